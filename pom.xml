@@ -24,6 +24,7 @@
 
   <modules>
     <module>common</module>
+    <module>launcher</module>
   </modules>
 
   <properties>
@@ -265,4 +266,30 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Tests take their servers from Testcontainers. -->
+    <profile>
+      <id>containers</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.testcontainers</groupId>
+          <artifactId>testcontainers-kafka</artifactId>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <waymark.test.containers>true</waymark.test.containers>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

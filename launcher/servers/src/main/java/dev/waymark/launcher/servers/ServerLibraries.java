@@ -1,0 +1,92 @@
+package dev.waymark.launcher.servers;
+
+import dev.waymark.launcher.process.Commands;
+import dev.waymark.launcher.process.LaunchException;
+import dev.waymark.launcher.servers.child.Unpacker;
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/// The folder of jars that Maven brings for the servers. Only child processes load them.
+public final class ServerLibraries {
+  private final Path folder;
+  private final List<Path> jars;
+
+  public ServerLibraries(Path folder) throws IOException {
+    this.folder = folder.toAbsolutePath();
+    // The list, unlike the folder, holds no versions from earlier builds.
+    jars =
+        Arrays.stream(
+                Files.readString(folder.resolve("classpath")).strip().split(File.pathSeparator))
+            .map(entry -> this.folder.resolve(entry).normalize())
+            .toList();
+  }
+
+  /// The libraries in the `target` folder from which this class was loaded.
+  static ServerLibraries ofThisBuild() throws IOException {
+    return new ServerLibraries(ownCode().resolveSibling("server-lib"));
+  }
+
+  /// The command that runs a class among these libraries.
+  List<String> java(List<String> options, String mainClass, String... arguments) {
+    String classPath =
+        Stream.concat(Stream.of(ownCode()), jars.stream())
+            .map(Path::toString)
+            .collect(Collectors.joining(File.pathSeparator));
+    List<String> command = new ArrayList<>(Commands.java());
+    command.add("-Dorg.slf4j.simpleLogger.showDateTime=true");
+    command.add("-Dorg.slf4j.simpleLogger.dateTimeFormat=yyyy-MM-dd'T'HH:mm:ss.SSSXXX");
+    command.addAll(options);
+    command.addAll(List.of("-cp", classPath, mainClass));
+    command.addAll(List.of(arguments));
+    return command;
+  }
+
+  String version(String artifact) {
+    String name = jar(artifact).getFileName().toString();
+    return name.substring(artifact.length() + 1, name.length() - ".jar".length());
+  }
+
+  /// Unpacks the entry of a jar that a glob matches, once for all platforms and tests.
+  ///
+  /// @return a folder with the files of a `.txz` entry, or with any other entry as `program`
+  Path unpack(String artifact, String entryGlob) throws IOException, InterruptedException {
+    Path target =
+        folder
+            .resolve("unpacked")
+            .resolve(artifact + "-" + version(artifact) + "-" + Machine.current().label());
+    if (Files.notExists(target)) {
+      Commands.run(
+          java(
+              List.of(),
+              Unpacker.class.getName(),
+              jar(artifact).toString(),
+              entryGlob,
+              target.toString()));
+    }
+    return target;
+  }
+
+  private Path jar(String artifact) {
+    Pattern name = Pattern.compile(Pattern.quote(artifact) + "-\\d.*\\.jar");
+    return jars.stream()
+        .filter(jar -> name.matcher(jar.getFileName().toString()).matches())
+        .findFirst()
+        .orElseThrow(
+            () -> new LaunchException("%s is missing from %s.".formatted(artifact, folder)));
+  }
+
+  private static Path ownCode() {
+    return Path.of(
+        URI.create(
+            ServerLibraries.class.getProtectionDomain().getCodeSource().getLocation().toString()));
+  }
+}
