@@ -88,6 +88,11 @@
       </dependency>
       <dependency>
         <groupId>dev.waymark</groupId>
+        <artifactId>launcher-cli</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.waymark</groupId>
         <artifactId>launcher-servers</artifactId>
         <version>${project.version}</version>
       </dependency>

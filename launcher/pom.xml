@@ -14,5 +14,6 @@
 
   <modules>
     <module>servers</module>
+    <module>cli</module>
   </modules>
 </project>

@@ -16,6 +16,10 @@ import org.jspecify.annotations.Nullable;
 public final class ChildProcess {
   private static final Duration START_PATIENCE = Duration.ofMinutes(5);
   private static final Duration STOP_PATIENCE = Duration.ofSeconds(30);
+
+  /// Orphans stop in no order, so a service may wait in vain for a server. All survive a kill.
+  private static final Duration ORPHAN_PATIENCE = Duration.ofSeconds(5);
+
   private static final Duration POLL_INTERVAL = Duration.ofMillis(100);
 
   private record Run(Process process, Guard guard, OutputLog output) {}
@@ -35,18 +39,38 @@ public final class ChildProcess {
   ///
   /// @throws LaunchException with the program's last words, if it ends or never serves
   public void start() throws InterruptedException {
+    launch();
+    awaitServing();
+  }
+
+  /// The first half of [#start()]: returns as soon as there is a process.
+  public void launch() throws InterruptedException {
     stop();
     try {
       ProcessBuilder builder = program.prepare();
       Process process =
           builder.command(Commands.detached(builder.command())).redirectErrorStream(true).start();
-      var guard = new Guard(process.pid(), program.stopSignal(), STOP_PATIENCE);
-      var started = new Run(process, guard, new OutputLog(process, logFile));
-      run = started;
+      var guard = new Guard(process.pid(), program.stopSignal(), ORPHAN_PATIENCE);
+      run = new Run(process, guard, new OutputLog(process, logFile));
       ProcessIdentity.of(process.toHandle()).write(pidFile);
-      awaitServing(started);
     } catch (IOException e) {
       throw new LaunchException("%s could not start: %s".formatted(program.name(), e), e);
+    }
+  }
+
+  /// The second half of [#start()].
+  public void awaitServing() throws InterruptedException {
+    Run started = requireNonNull(run, "not started");
+    long deadline = System.nanoTime() + START_PATIENCE.toNanos();
+    while (!isServing(started.process)) {
+      if (started.process.waitFor(POLL_INTERVAL)) {
+        started.output.awaitEnd();
+        throw failure("exited with status " + started.process.exitValue(), started);
+      }
+      if (System.nanoTime() - deadline > 0) {
+        throw failure(
+            "was not ready after %d minutes".formatted(START_PATIENCE.toMinutes()), started);
+      }
     }
   }
 
@@ -68,7 +92,11 @@ public final class ChildProcess {
     Run stopping = run;
     try {
       if (stopping != null) {
-        end(stopping.process.toHandle(), stopping.process::isAlive);
+        end(
+            stopping.process.toHandle(),
+            program.stopSignal(),
+            STOP_PATIENCE,
+            stopping.process::isAlive);
         stopping.guard.release();
         stopping.output.awaitEnd();
         run = null;
@@ -87,41 +115,27 @@ public final class ChildProcess {
     Optional<ProcessIdentity> identity = ProcessIdentity.read(pidFile);
     Optional<ProcessHandle> process = identity.flatMap(ProcessIdentity::find);
     if (process.isPresent()) {
-      end(process.get(), signal, () -> identity.flatMap(ProcessIdentity::find).isPresent());
+      end(
+          process.get(),
+          signal,
+          ORPHAN_PATIENCE,
+          () -> identity.flatMap(ProcessIdentity::find).isPresent());
     }
   }
 
-  private void end(ProcessHandle process, BooleanSupplier running)
-      throws IOException, InterruptedException {
-    end(process, program.stopSignal(), running);
-  }
-
-  private static void end(ProcessHandle process, Signal signal, BooleanSupplier running)
+  private static void end(
+      ProcessHandle process, Signal signal, Duration patience, BooleanSupplier running)
       throws IOException, InterruptedException {
     if (running.getAsBoolean()) {
       signal.sendTo(process);
     }
-    long deadline = System.nanoTime() + STOP_PATIENCE.toNanos();
+    long deadline = System.nanoTime() + patience.toNanos();
     while (running.getAsBoolean()) {
       if (System.nanoTime() - deadline > 0) {
         process.descendants().forEach(ProcessHandle::destroyForcibly);
         process.destroyForcibly();
       }
       Thread.sleep(POLL_INTERVAL);
-    }
-  }
-
-  private void awaitServing(Run started) throws InterruptedException {
-    long deadline = System.nanoTime() + START_PATIENCE.toNanos();
-    while (!isServing(started.process)) {
-      if (started.process.waitFor(POLL_INTERVAL)) {
-        started.output.awaitEnd();
-        throw failure("exited with status " + started.process.exitValue(), started);
-      }
-      if (System.nanoTime() - deadline > 0) {
-        throw failure(
-            "was not ready after %d minutes".formatted(START_PATIENCE.toMinutes()), started);
-      }
     }
   }
 

@@ -61,13 +61,17 @@ final class Redis implements LocalServer {
         bind %s
         port %d
         requirepass %s
-        maxmemory 128mb
+        maxmemory %d
         maxmemory-policy allkeys-lru
         save ""
         appendonly no
         ignore-warnings ARM64-COW-BUG
         """
-            .formatted(endpoint.host(), endpoint.port(), endpoint.password());
+            .formatted(
+                endpoint.host(),
+                endpoint.port(),
+                endpoint.password(),
+                MemoryBudget.ofThisMachine().redisBytes());
     Path file = PrivateFiles.write(folder.resolve("redis.conf"), configuration);
     return new ProcessBuilder(program.toString(), file.toString()).directory(folder.toFile());
   }

@@ -1,0 +1,77 @@
+package dev.waymark.launcher.client;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.waymark.launcher.process.PrivateFiles;
+import dev.waymark.launcher.terminal.CommandException;
+import dev.waymark.launcher.terminal.Terminal;
+import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/// Downloads everything of one kind.
+@Command(name = "export", description = "Writes what `import` reads.")
+public final class ExportCommand implements Callable<Integer> {
+  @Parameters(paramLabel = "WHAT", description = "One of: ${COMPLETION-CANDIDATES}.")
+  Dataset dataset = Dataset.QUERIES;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description =
+          "A file to write, which appears only once it is whole. Default: standard output.")
+  @Nullable Path output;
+
+  @Mixin ConnectionOptions connection = new ConnectionOptions();
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    InputStream body = connection.connect().open(dataset.exportPath(), Map.of()).body();
+    try (body) {
+      if (output != null) {
+        save(body, output);
+      } else if (Terminal.showsResults()) {
+        new BufferedReader(new InputStreamReader(body, UTF_8)).lines().forEach(Terminal::print);
+      } else {
+        // System.out would hide a full disk.
+        body.transferTo(new FileOutputStream(FileDescriptor.out));
+      }
+    } catch (IOException | UncheckedIOException e) {
+      throw new CommandException("The export is incomplete: " + rootCause(e), e);
+    }
+    return 0;
+  }
+
+  private static void save(InputStream body, Path output) throws IOException {
+    if (Files.exists(output) && !Files.isRegularFile(output)) {
+      throw new CommandException(
+          output + " is not a regular file. Redirect standard output instead.");
+    }
+    Path draft =
+        Files.createTempFile(requireNonNull(output.toAbsolutePath().getParent()), ".", ".partial");
+    draft.toFile().deleteOnExit();
+    try (var file = new FileOutputStream(draft.toFile())) {
+      body.transferTo(file);
+      file.getFD().sync();
+    }
+    PrivateFiles.moveDurably(draft, output);
+  }
+
+  private static Throwable rootCause(Throwable failure) {
+    return failure.getCause() == null ? failure : rootCause(failure.getCause());
+  }
+}

@@ -1,0 +1,50 @@
+package dev.waymark.launcher.up;
+
+import dev.waymark.launcher.host.ServiceHost;
+import dev.waymark.launcher.local.Probes;
+import dev.waymark.launcher.process.Commands;
+import dev.waymark.launcher.process.Program;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/// A JVM that runs one service with `java -jar`, or several in a [ServiceHost].
+record ServiceProgram(List<ServiceInstance> instances, RunFolder folder, Overrides overrides)
+    implements Program {
+  @Override
+  public String name() {
+    return instances.size() == 1 ? instances.getFirst().name() : "services";
+  }
+
+  @Override
+  public ProcessBuilder prepare() {
+    List<String> command = new ArrayList<>(Commands.java());
+    // The heap starts small and grows with the work, where by default it starts at 1/64 of memory.
+    command.add("-XX:InitialRAMPercentage=0.5");
+    command.add("-Djava.io.tmpdir=" + folder.path().resolve(RunFolder.TEMPORARY_FOLDER));
+    overrides.get("waymark.launcher.java-options").stream()
+        .flatMap(Pattern.compile("\\s+")::splitAsStream)
+        .filter(option -> !option.isEmpty())
+        .forEach(command::add);
+    if (instances.size() == 1) {
+      command.addAll(
+          List.of("-jar", instances.getFirst().jarName(), settingsArgument(instances.getFirst())));
+    } else {
+      command.addAll(List.of("-cp", RunFolder.LAUNCHER_JAR, ServiceHost.class.getName()));
+      instances.forEach(instance ->
+          command.addAll(List.of(instance.name(), instance.jarName(), settingsArgument(instance))));
+    }
+    var builder = new ProcessBuilder(command).directory(folder.path().toFile());
+    builder.environment().keySet().removeIf(overrides::withholds);
+    return builder;
+  }
+
+  @Override
+  public boolean isServing(long pid) {
+    return instances.stream().allMatch(instance -> Probes.isReady(instance.management().url()));
+  }
+
+  private static String settingsArgument(ServiceInstance instance) {
+    return "--spring.config.additional-location=file:" + instance.settingsFileName();
+  }
+}

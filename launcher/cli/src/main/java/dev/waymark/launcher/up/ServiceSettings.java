@@ -1,0 +1,74 @@
+package dev.waymark.launcher.up;
+
+import dev.waymark.launcher.local.DataFolder;
+import dev.waymark.launcher.process.PrivateFiles;
+import dev.waymark.launcher.servers.MemoryBudget;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/// What the launcher tells the services: secrets, and where they and the servers are.
+final class ServiceSettings {
+  static final String LOGGING_FILE = "logback.xml";
+  private static final String ADMIN_KEY = "waymark.security.admin-key";
+
+  private final DataFolder folder;
+  private final Overrides overrides;
+  private final String adminKey;
+  private final Map<String, String> shared = new HashMap<>();
+
+  ServiceSettings(
+      DataFolder folder,
+      Overrides overrides,
+      List<ServiceInstance> instances,
+      Map<String, String> serverSettings)
+      throws IOException {
+    this.folder = folder;
+    this.overrides = overrides;
+    Optional<String> givenKey =
+        overrides
+            .get(ADMIN_KEY)
+            .or(() -> overrides.get("WAYMARK_ADMIN_KEY").filter(key -> !key.isBlank()));
+    adminKey = givenKey.isPresent() ? givenKey.get() : PrivateFiles.secret(folder.adminKey());
+    shared.putAll(serverSettings);
+    shared.put(ADMIN_KEY, adminKey);
+    shared.put(
+        "waymark.security.identity-secret", PrivateFiles.secret(folder.secret("identity-secret")));
+    shared.put("waymark.security.hash-key", PrivateFiles.secret(folder.secret("hash-key")));
+    shared.put(
+        "waymark.aggregator.store-memory",
+        MemoryBudget.ofThisMachine().aggregatorStoreBytes() + "B");
+    shared.put("logging.config", "file:" + LOGGING_FILE);
+    shared.put("spring.main.banner-mode", "off");
+    for (ServiceInstance instance : instances) {
+      shared.merge(
+          "waymark.services." + instance.service().module(),
+          instance.address().url().toString(),
+          (first, second) -> first + "," + second);
+    }
+  }
+
+  String adminKey() {
+    return adminKey;
+  }
+
+  /// Writes an instance's settings to a private file, which keeps secrets off its command line.
+  void write(ServiceInstance instance) throws IOException {
+    Map<String, String> settings = new HashMap<>(shared);
+    settings.put("server.address", instance.address().host().getHostAddress());
+    settings.put("server.port", Integer.toString(instance.address().port()));
+    settings.put("management.server.address", instance.management().host().getHostAddress());
+    settings.put("management.server.port", Integer.toString(instance.management().port()));
+    settings.put("waymark.instance", instance.name());
+    settings.put(
+        "waymark.data-dir", PrivateFiles.createFolder(folder.service(instance.name())).toString());
+    settings.put("logging.file.name", folder.logs().resolve(instance.name() + ".log").toString());
+    if (instance.service() == Service.TRIE_SHARD) {
+      settings.put("waymark.shard.advertised-url", instance.address().url().toString());
+    }
+    PrivateFiles.write(
+        folder.run().resolve(instance.settingsFileName()), overrides.applyTo(settings));
+  }
+}
