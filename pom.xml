@@ -24,11 +24,17 @@
 
   <modules>
     <module>common</module>
+    <module>gateway</module>
+    <module>typeahead-service</module>
+    <module>trie-shard-service</module>
+    <module>count-aggregator</module>
     <module>launcher</module>
+    <module>e2e-tests</module>
   </modules>
 
   <properties>
     <java.version>25</java.version>
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
 
     <archunit.version>1.5.1</archunit.version>
@@ -155,7 +161,6 @@
               <configuration>
                 <includeScope>runtime</includeScope>
                 <outputDirectory>${project.build.directory}/lib</outputDirectory>
-                <silent>true</silent>
               </configuration>
             </execution>
           </executions>
@@ -195,7 +200,6 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
-          <failOnWarning>true</failOnWarning>
           <compilerArgs>
             <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
             <arg>-XDcompilePolicy=simple</arg>

@@ -14,5 +14,9 @@
 
   <modules>
     <module>core</module>
+    <module>web</module>
+    <module>messaging</module>
+    <module>typeahead</module>
+    <module>sharding</module>
   </modules>
 </project>

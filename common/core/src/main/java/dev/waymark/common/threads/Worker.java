@@ -1,0 +1,71 @@
+package dev.waymark.common.threads;
+
+import java.time.Duration;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+
+/// A thread that runs a task until closed, and starts it again after a pause whenever it ends or
+/// fails. This is how a service waits for a server that is not there yet, or has gone away.
+public final class Worker implements AutoCloseable {
+  private static final System.Logger LOG = System.getLogger(Worker.class.getName());
+
+  /// One run of the work. A long one returns soon after [Worker#isOpen] turns false.
+  @FunctionalInterface
+  public interface Task {
+    void run() throws Exception;
+  }
+
+  private final CountDownLatch closed = new CountDownLatch(1);
+  private final Thread thread;
+
+  public Worker(String name, Duration pause, Task task) {
+    thread = Thread.ofPlatform().name(name).daemon().unstarted(() -> repeat(task, pause));
+  }
+
+  public void start() {
+    thread.start();
+  }
+
+  public boolean isOpen() {
+    return closed.getCount() > 0;
+  }
+
+  private void repeat(Task task, Duration pause) {
+    boolean failing = false;
+    try {
+      do {
+        failing = !attempt(task, failing);
+      } while (!closed.await(pause.toMillis(), TimeUnit.MILLISECONDS));
+    } catch (InterruptedException _) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  /// Logs only the first of a run of failures, so that an outage does not flood the log.
+  private boolean attempt(Task task, boolean failing) {
+    try {
+      task.run();
+      return true;
+    } catch (Exception | InternalError e) { // The latter is how a mapped file reports a disk fault.
+      if (isOpen()) {
+        var level = failing ? System.Logger.Level.DEBUG : System.Logger.Level.WARNING;
+        LOG.log(level, thread.getName() + " failed, and will try again", e);
+      }
+      return false;
+    }
+  }
+
+  /// Lets the current run finish, and interrupts it if that takes more than five seconds.
+  @Override
+  public void close() {
+    closed.countDown();
+    try {
+      if (thread.isAlive() && !thread.join(Duration.ofSeconds(5))) {
+        thread.interrupt();
+        thread.join(Duration.ofSeconds(5));
+      }
+    } catch (InterruptedException _) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

@@ -1,0 +1,154 @@
+package dev.waymark.common.messaging;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.waymark.common.failure.UnavailableException;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.function.ToLongFunction;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.AdminClientConfig;
+import org.apache.kafka.clients.admin.ListOffsetsResult.ListOffsetsResultInfo;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.admin.OffsetSpec;
+import org.apache.kafka.clients.admin.RecordsToDelete;
+import org.apache.kafka.clients.admin.TopicDescription;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerConfig;
+import org.apache.kafka.common.KafkaFuture;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.TopicExistsException;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.springframework.boot.kafka.autoconfigure.KafkaConfigBuilder;
+import org.springframework.boot.kafka.autoconfigure.KafkaProperties;
+
+/// The Kafka cluster that `spring.kafka.*` describes. Its methods block, and throw
+/// [UnavailableException] when the cluster does not answer in time.
+public final class Kafka implements AutoCloseable {
+  private static final int REQUEST_TIMEOUT_MILLIS = 10_000;
+
+  private final KafkaProperties properties;
+  private final Admin admin;
+
+  Kafka(KafkaProperties properties) {
+    this.properties = properties;
+    Map<String, Object> settings = KafkaConfigBuilder.of(properties).admin().build();
+    settings.putIfAbsent(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, REQUEST_TIMEOUT_MILLIS);
+    settings.putIfAbsent(AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, REQUEST_TIMEOUT_MILLIS);
+    admin = Admin.create(settings);
+  }
+
+  /// A producer whose acknowledged records are on every in-sync replica, once and in order.
+  public Producer<byte[], byte[]> newProducer() {
+    Map<String, Object> settings = KafkaConfigBuilder.of(properties).producer().build();
+    settings.put(ProducerConfig.ACKS_CONFIG, "all");
+    settings.put(ProducerConfig.ENABLE_IDEMPOTENCE_CONFIG, true);
+    settings.putIfAbsent(ProducerConfig.COMPRESSION_TYPE_CONFIG, "lz4");
+    settings.putIfAbsent(ProducerConfig.MAX_BLOCK_MS_CONFIG, REQUEST_TIMEOUT_MILLIS);
+    settings.putIfAbsent(ProducerConfig.REQUEST_TIMEOUT_MS_CONFIG, REQUEST_TIMEOUT_MILLIS);
+    settings.putIfAbsent(ProducerConfig.DELIVERY_TIMEOUT_MS_CONFIG, REQUEST_TIMEOUT_MILLIS * 3 / 2);
+    return new KafkaProducer<>(settings, new ByteArraySerializer(), new ByteArraySerializer());
+  }
+
+  /// A consumer of committed records that belongs to no group: its user keeps the positions.
+  public Consumer<byte[], byte[]> newFollower() {
+    Map<String, Object> settings = KafkaConfigBuilder.of(properties).consumer().build();
+    settings.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
+    settings.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "none");
+    settings.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
+    settings.putIfAbsent(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, 20_000);
+    settings.putIfAbsent(ConsumerConfig.FETCH_MAX_BYTES_CONFIG, 8 << 20);
+    return new KafkaConsumer<>(settings, new ByteArrayDeserializer(), new ByteArrayDeserializer());
+  }
+
+  /// Creates the topic unless it exists, with the cluster's default number of replicas.
+  public void create(Topic topic) {
+    var request =
+        new NewTopic(topic.name(), Optional.of(topic.partitions()), Optional.empty())
+            .configs(topic.settings());
+    try {
+      acknowledged(admin.createTopics(List.of(request)).all());
+    } catch (UnavailableException e) {
+      if (!(e.getCause() instanceof TopicExistsException)) {
+        throw e;
+      }
+      idOf(topic);
+    }
+  }
+
+  /// Tells a topic from an earlier one of the same name, whose offsets meant something else.
+  public UUID idOf(Topic topic) {
+    KafkaFuture<Map<String, TopicDescription>> answer =
+        admin.describeTopics(List.of(topic.name())).allTopicNames();
+    TopicDescription description = requireNonNull(acknowledged(answer).get(topic.name()));
+    if (description.partitions().size() != topic.partitions()) {
+      throw new IllegalStateException(
+          "The topic %s must have %d partitions, and has %d"
+              .formatted(topic.name(), topic.partitions(), description.partitions().size()));
+    }
+    var id = description.topicId();
+    return new UUID(id.getMostSignificantBits(), id.getLeastSignificantBits());
+  }
+
+  /// By partition, the offset after the last record, counting those of open transactions.
+  public long[] endOffsets(Topic topic) {
+    var request = new HashMap<TopicPartition, OffsetSpec>();
+    topic.allPartitions().forEach(partition -> request.put(partition, OffsetSpec.latest()));
+    Map<TopicPartition, ListOffsetsResultInfo> ends =
+        acknowledged(admin.listOffsets(request).all());
+    return byPartition(topic, ends, ListOffsetsResultInfo::offset);
+  }
+
+  /// By partition, the offset of the first record that the group has yet to process.
+  public long[] committedOffsets(Topic topic, String group) {
+    var committed =
+        acknowledged(admin.listConsumerGroupOffsets(group).partitionsToOffsetAndMetadata());
+    return byPartition(topic, committed, offset -> offset.offset());
+  }
+
+  /// Deletes the records that the group has processed.
+  public void deleteProcessed(Topic topic, String group) {
+    long[] committed = committedOffsets(topic, group);
+    var request = new HashMap<TopicPartition, RecordsToDelete>();
+    for (int partition = 0; partition < committed.length; partition++) {
+      request.put(topic.partition(partition), RecordsToDelete.beforeOffset(committed[partition]));
+    }
+    acknowledged(admin.deleteRecords(request).all());
+  }
+
+  private static <T> long[] byPartition(
+      Topic topic, Map<TopicPartition, T> values, ToLongFunction<T> offset) {
+    return topic.allPartitions().stream()
+        .map(values::get)
+        .mapToLong(value -> value == null ? 0 : offset.applyAsLong(value))
+        .toArray();
+  }
+
+  /// Waits for a client's answer, which its own time-outs bound.
+  public static <T> T acknowledged(Future<T> answer) {
+    try {
+      return answer.get();
+    } catch (ExecutionException e) {
+      throw new UnavailableException("Kafka is unavailable", e.getCause());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new UnavailableException("The service is stopping", e);
+    }
+  }
+
+  @Override
+  public void close() {
+    admin.close(Duration.ZERO);
+  }
+}

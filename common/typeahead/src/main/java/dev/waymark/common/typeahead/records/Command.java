@@ -1,0 +1,31 @@
+package dev.waymark.common.typeahead.records;
+
+import dev.waymark.common.site.SiteId;
+import dev.waymark.common.typeahead.text.Query;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+
+/// Something that changes a site's scores. [CommandCodec] gives the bytes.
+public sealed interface Command {
+  SiteId site();
+
+  /// A search that was sampled.
+  ///
+  /// @param client a keyed hash of whoever searched
+  /// @param anonymous whether the caller had no key, and so counts once a minute for this query
+  /// @param weight how many searches this one stands for
+  record Search(
+      SiteId site, Query query, long client, boolean anonymous, Instant time, double weight)
+      implements Command {}
+
+  /// Rows of one import that belong to one partition, in the order of their lines. An import's
+  /// commands may be repeated, but none is sent before all earlier ones are stored.
+  record Import(SiteId site, UUID id, List<Row> rows) implements Command {
+    /// A line of the file, whose `day` is in days since 1970.
+    public record Row(long line, Query query, double count, int day) {}
+  }
+
+  /// Forgets a query, which can then qualify again from zero.
+  record Delete(SiteId site, Query query) implements Command {}
+}

@@ -1,0 +1,38 @@
+package dev.waymark.common.web;
+
+import dev.waymark.common.web.access.AccessConfiguration;
+import dev.waymark.common.web.access.Secrets;
+import dev.waymark.common.web.calls.ServiceCalls;
+import dev.waymark.common.web.problems.ProblemHandler;
+import java.time.Clock;
+import org.springframework.boot.autoconfigure.AutoConfiguration;
+import org.springframework.boot.autoconfigure.AutoConfigureOrder;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnMissingBean;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Import;
+import org.springframework.core.Ordered;
+import org.springframework.http.client.ReactorResourceFactory;
+import reactor.netty.http.HttpResources;
+import reactor.netty.resources.LoopResources;
+
+@AutoConfiguration
+@AutoConfigureOrder(Ordered.HIGHEST_PRECEDENCE)
+@EnableConfigurationProperties({PlatformSettings.class, Secrets.class})
+@Import({AccessConfiguration.class, ProblemHandler.class, ServiceCalls.class})
+class WebConfiguration {
+  @Bean
+  @ConditionalOnMissingBean
+  Clock clock() {
+    return Clock.systemUTC();
+  }
+
+  /// One event loop per core. Reactor Netty's minimum of four would only add context switches on a
+  /// small machine, and split the batches that a loop gathers.
+  @Bean
+  ReactorResourceFactory reactorResourceFactory() {
+    int cores = Runtime.getRuntime().availableProcessors();
+    HttpResources.set(LoopResources.create("http", cores, true));
+    return new ReactorResourceFactory();
+  }
+}

@@ -1,0 +1,53 @@
+package dev.waymark.common.web.access;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.waymark.common.hashing.KeyedHash;
+import java.security.MessageDigest;
+import java.time.Clock;
+import java.util.Base64;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/// Signs a [Caller] into a header, and verifies it, so that a service believes only the gateway and
+/// its fellow services. A proof is `kind.client.second.signature`, and is good for five minutes
+/// either side of its second, which allows for clocks that differ.
+public final class CallerProofs {
+  public static final String HEADER = "Waymark-Caller";
+
+  private static final long LIFETIME_SECONDS = 300;
+
+  private final KeyedHash signer;
+  private final Clock clock;
+
+  public CallerProofs(Secrets secrets, Clock clock) {
+    signer = new KeyedHash(secrets.identitySecret());
+    this.clock = clock;
+  }
+
+  public String sign(Caller caller) {
+    String claim = caller.kind() + "." + caller.client() + "." + clock.instant().getEpochSecond();
+    return claim + "." + signatureOf(claim);
+  }
+
+  /// Empty if the proof is missing, forged or old.
+  public Optional<Caller> verify(@Nullable String proof) {
+    if (proof == null || proof.indexOf('.') < 0) {
+      return Optional.empty();
+    }
+    String claim = proof.substring(0, proof.lastIndexOf('.'));
+    byte[] expected = (claim + "." + signatureOf(claim)).getBytes(UTF_8);
+    if (!MessageDigest.isEqual(expected, proof.getBytes(UTF_8))) {
+      return Optional.empty();
+    }
+    String[] fields = claim.split("\\.", -1);
+    long age = clock.instant().getEpochSecond() - Long.parseLong(fields[2]);
+    return Math.abs(age) > LIFETIME_SECONDS
+        ? Optional.empty()
+        : Optional.of(new Caller(Caller.Kind.valueOf(fields[0]), Long.parseLong(fields[1])));
+  }
+
+  private String signatureOf(String claim) {
+    return Base64.getUrlEncoder().withoutPadding().encodeToString(signer.bytesOf(claim));
+  }
+}

@@ -1,0 +1,65 @@
+package dev.waymark.common.web.calls;
+
+import dev.waymark.common.web.access.Caller;
+import dev.waymark.common.web.access.CallerProofs;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.ChannelOption;
+import java.io.IOException;
+import java.net.URI;
+import java.time.Duration;
+import org.springframework.context.annotation.DependsOn;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import reactor.core.publisher.Mono;
+import reactor.core.scheduler.Schedulers;
+import reactor.netty.http.HttpResources;
+import reactor.netty.http.client.HttpClient;
+import reactor.netty.resources.ConnectionProvider;
+
+/// Calls other services' internal routes, as [Caller#SERVICE].
+@DependsOn("reactorResourceFactory")
+public final class ServiceCalls implements AutoCloseable {
+  private static final int CONNECT_TIMEOUT_MILLIS = 1000;
+
+  private final CallerProofs proofs;
+  private final ConnectionProvider connections =
+      ConnectionProvider.builder("services")
+          .maxConnections(64)
+          .maxIdleTime(Duration.ofSeconds(30))
+          .build();
+  private final HttpClient http;
+
+  ServiceCalls(CallerProofs proofs) {
+    this.proofs = proofs;
+    http =
+        HttpClient.create(connections)
+            .option(ChannelOption.CONNECT_TIMEOUT_MILLIS, CONNECT_TIMEOUT_MILLIS);
+  }
+
+  /// Fails unless the whole answer, with status 200, arrives in time.
+  public Mono<byte[]> post(URI url, byte[] body, Duration timeout) {
+    return http.post()
+        .uri(url)
+        .send((request, out) -> {
+          request.header(CallerProofs.HEADER, proofs.sign(Caller.SERVICE));
+          request.header(HttpHeaders.CONTENT_TYPE, MediaType.APPLICATION_OCTET_STREAM_VALUE);
+          return out.send(Mono.just(Unpooled.wrappedBuffer(body)));
+        })
+        .responseSingle((response, content) ->
+            response.status().code() == HttpStatus.OK.value()
+                ? content.asByteArray().defaultIfEmpty(new byte[0])
+                : Mono.<byte[]>error(new IOException(url + " answered " + response.status())))
+        .timeout(timeout, Schedulers.parallel());
+  }
+
+  /// A client for the [BatchRoute] at `url`.
+  public Batcher batcher(URI url, Duration timeout) {
+    return new Batcher(batch -> post(url, batch, timeout), HttpResources.get().onClient(true));
+  }
+
+  @Override
+  public void close() {
+    connections.dispose();
+  }
+}

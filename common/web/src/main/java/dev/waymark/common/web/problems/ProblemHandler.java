@@ -1,0 +1,39 @@
+package dev.waymark.common.web.problems;
+
+import org.springframework.boot.webflux.error.ErrorWebExceptionHandler;
+import org.springframework.core.annotation.Order;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.web.ErrorResponse;
+import org.springframework.web.server.ServerWebExchange;
+import reactor.core.publisher.Mono;
+import tools.jackson.databind.json.JsonMapper;
+
+/// Answers every failed request with its problem detail, whatever the request said it accepts.
+@Order(-2)
+public final class ProblemHandler implements ErrorWebExceptionHandler {
+  private final JsonMapper json;
+
+  ProblemHandler(JsonMapper json) {
+    this.json = json;
+  }
+
+  @Override
+  public Mono<Void> handle(ServerWebExchange exchange, Throwable failure) {
+    var response = exchange.getResponse();
+    if (response.isCommitted()) {
+      // Breaks the connection, so that half an answer cannot pass for a whole one.
+      return Mono.error(failure);
+    }
+    ErrorResponse problem = Problems.of(failure);
+    byte[] body = json.writeValueAsBytes(problem.getBody());
+    response.setStatusCode(problem.getStatusCode());
+    HttpHeaders headers = response.getHeaders();
+    headers.putAll(problem.getHeaders());
+    headers.remove(HttpHeaders.CONTENT_DISPOSITION);
+    headers.remove(HttpHeaders.TRANSFER_ENCODING);
+    headers.setContentType(MediaType.APPLICATION_PROBLEM_JSON);
+    headers.setContentLength(body.length);
+    return response.writeWith(Mono.just(response.bufferFactory().wrap(body)));
+  }
+}

@@ -1,0 +1,45 @@
+# What every service has in common. Each imports this from its own application.yaml.
+server:
+  shutdown: graceful
+spring:
+  main:
+    banner-mode: off
+  lifecycle:
+    timeout-per-shutdown-phase: 20s
+  threads:
+    virtual:
+      enabled: true
+  http:
+    codecs:
+      max-in-memory-size: 256KB
+  web:
+    resources:
+      add-mappings: false
+management:
+  server:
+    port: 8081
+  endpoints:
+    web:
+      exposure:
+        include: health, prometheus
+  endpoint:
+    health:
+      probes:
+        enabled: true
+      validate-group-membership: false
+      group:
+        readiness:
+          # A service that needs more than its own start to serve has an indicator named "serving".
+          include: readinessState, serving
+  metrics:
+    tags:
+      application: ${spring.application.name}
+logging:
+  structured:
+    format:
+      console: ecs
+      file: ecs
+  level:
+    org.apache.curator: warn
+    org.apache.kafka: warn
+    org.apache.zookeeper: error
