@@ -1,0 +1,5 @@
+/// The serving end of the shard protocol.
+@NullMarked
+package dev.waymark.shard.lookups;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,91 @@
+package dev.waymark.shard.trie;
+
+import static dev.waymark.shard.trie.Nodes.INT;
+import static dev.waymark.shard.trie.Nodes.LONG;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.waymark.common.site.SiteId;
+import dev.waymark.common.typeahead.records.QueryTopics;
+import java.lang.foreign.MemorySegment;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.zip.CRC32C;
+
+/// Describes the merged part of a trie file, which is all that counts after a restart.
+///
+/// ```
+/// magic (8)  CRC-32C of all that follows (4)  sites (4)  length (8)
+/// topic (16)  position (8)  current at (8)  nodes...  site (4) and root (4)...
+/// ```
+///
+/// @param length of the merged part; the overlay begins here
+record Header(long length, Checkpoint checkpoint, Map<SiteId, Integer> roots) {
+  static final int BYTES = 56;
+
+  private static final MemorySegment MAGIC =
+      MemorySegment.ofArray(("WMTRIE" + QueryTopics.FORMAT).getBytes(US_ASCII));
+  private static final int CHECKSUM = 8;
+  private static final int SITES = 12;
+  private static final int LENGTH = 16;
+  private static final int TOPIC = 24;
+  private static final int POSITION = 40;
+  private static final int CURRENT_AT = 48;
+  private static final int ROOT_BYTES = 2 * Integer.BYTES;
+
+  /// Completes a file whose nodes are all written.
+  static Header write(TrieFile file, Checkpoint checkpoint, Map<SiteId, Integer> roots) {
+    long at = file.allocate((long) ROOT_BYTES * roots.size());
+    MemorySegment bytes = file.bytes();
+    for (var root : roots.entrySet()) {
+      bytes.set(INT, at, root.getKey().value());
+      bytes.set(INT, at + Integer.BYTES, root.getValue());
+      at += ROOT_BYTES;
+    }
+    bytes.copyFrom(MAGIC);
+    bytes.set(INT, SITES, roots.size());
+    bytes.set(LONG, LENGTH, at);
+    bytes.set(LONG, TOPIC, checkpoint.topic().getMostSignificantBits());
+    bytes.set(LONG, TOPIC + Long.BYTES, checkpoint.topic().getLeastSignificantBits());
+    bytes.set(LONG, POSITION, checkpoint.position());
+    bytes.set(LONG, CURRENT_AT, checkpoint.currentAt().toEpochMilli());
+    bytes.set(INT, CHECKSUM, checksum(bytes, at));
+    return new Header(at, checkpoint, roots);
+  }
+
+  /// Empty if the file is damaged or cut short.
+  static Optional<Header> read(MemorySegment bytes) {
+    if (bytes.byteSize() < BYTES || MAGIC.mismatch(bytes) != MAGIC.byteSize()) {
+      return Optional.empty();
+    }
+    long length = bytes.get(LONG, LENGTH);
+    if (length < BYTES
+        || length > bytes.byteSize()
+        || checksum(bytes, length) != bytes.get(INT, CHECKSUM)) {
+      return Optional.empty();
+    }
+    var roots = new HashMap<SiteId, Integer>();
+    for (long at = length - (long) ROOT_BYTES * bytes.get(INT, SITES);
+        at < length;
+        at += ROOT_BYTES) {
+      roots.put(new SiteId(bytes.get(INT, at)), bytes.get(INT, at + Integer.BYTES));
+    }
+    var checkpoint =
+        new Checkpoint(
+            new UUID(bytes.get(LONG, TOPIC), bytes.get(LONG, TOPIC + Long.BYTES)),
+            bytes.get(LONG, POSITION),
+            Instant.ofEpochMilli(bytes.get(LONG, CURRENT_AT)));
+    return Optional.of(new Header(length, checkpoint, Map.copyOf(roots)));
+  }
+
+  private static int checksum(MemorySegment bytes, long length) {
+    var checksum = new CRC32C();
+    int chunk = 1 << 30; // A byte buffer cannot span a whole file.
+    for (long at = SITES; at < length; at += chunk) {
+      checksum.update(bytes.asSlice(at, Math.min(chunk, length - at)).asByteBuffer());
+    }
+    return (int) checksum.getValue();
+  }
+}

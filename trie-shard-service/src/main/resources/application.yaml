@@ -1,0 +1,5 @@
+spring:
+  application:
+    name: trie-shard-service
+  config:
+    import: classpath:waymark-service.yaml
