@@ -1,0 +1,84 @@
+package dev.waymark.aggregator.counting;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.waymark.common.typeahead.records.SiteQuery;
+import dev.waymark.common.typeahead.scoring.Score;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.apache.kafka.common.serialization.Serdes;
+import org.apache.kafka.streams.processor.api.ProcessorContext;
+import org.apache.kafka.streams.processor.api.Record;
+import org.apache.kafka.streams.state.KeyValueStore;
+import org.jspecify.annotations.Nullable;
+
+/// The scores of qualified queries, and the buffer that spares the shards an update per search.
+final class Scores {
+  private static final Store<SiteQuery, Score> SCORES =
+      new Store<>("scores", Store.SITE_QUERIES, Store.SCORES, true);
+
+  /// How much each query has gained since it was last published. It is a store, not a plain map, so
+  /// that a crash cannot leave a score unpublished.
+  private static final Store<SiteQuery, Double> UNPUBLISHED =
+      new Store<>("unpublished", Store.SITE_QUERIES, Serdes.Double(), false);
+
+  static final List<Store<?, ?>> STORES = List.of(SCORES, UNPUBLISHED);
+
+  private final ProcessorContext<SiteQuery, @Nullable Score> context;
+  private final KeyValueStore<SiteQuery, Score> scores;
+  private final KeyValueStore<SiteQuery, Double> unpublished;
+  private final double threshold;
+  private final Counter published;
+
+  Scores(
+      ProcessorContext<SiteQuery, @Nullable Score> context,
+      CountingRules rules,
+      MeterRegistry meters) {
+    this.context = context;
+    scores = SCORES.in(context);
+    unpublished = UNPUBLISHED.in(context);
+    threshold = rules.publishThreshold();
+    published = meters.counter("waymark.aggregator.published");
+  }
+
+  Optional<Score> of(SiteQuery key) {
+    return Optional.ofNullable(scores.get(key));
+  }
+
+  /// Stores a score that grew by `gain`. It is published now if enough has built up, else soon.
+  void raise(SiteQuery key, Score score, double gain) {
+    scores.put(key, score);
+    double waiting = requireNonNullElse(unpublished.get(key), 0.0) + gain;
+    if (waiting >= threshold) {
+      publish(key, score);
+    } else {
+      unpublished.put(key, waiting);
+    }
+  }
+
+  /// Stores and publishes a score, or with null, its deletion.
+  void replace(SiteQuery key, @Nullable Score score) {
+    scores.put(key, score);
+    publish(key, score);
+  }
+
+  void publishAll() {
+    var keys = new ArrayList<SiteQuery>();
+    try (var waiting = unpublished.all()) {
+      waiting.forEachRemaining(entry -> keys.add(entry.key));
+    }
+    keys.forEach(key -> publish(key, scores.get(key)));
+  }
+
+  private void publish(SiteQuery key, @Nullable Score score) {
+    if (unpublished.get(key) != null) {
+      unpublished.put(key, null);
+    }
+    context.forward(
+        new Record<SiteQuery, @Nullable Score>(key, score, context.currentSystemTimeMs()));
+    published.increment();
+  }
+}

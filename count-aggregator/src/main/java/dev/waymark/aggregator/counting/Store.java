@@ -1,0 +1,48 @@
+package dev.waymark.aggregator.counting;
+
+import dev.waymark.common.typeahead.records.SiteQuery;
+import dev.waymark.common.typeahead.scoring.Score;
+import dev.waymark.common.typeahead.text.Query;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import org.apache.kafka.common.serialization.Serde;
+import org.apache.kafka.common.serialization.Serdes;
+import org.apache.kafka.streams.processor.api.ProcessingContext;
+import org.apache.kafka.streams.state.KeyValueStore;
+import org.apache.kafka.streams.state.StoreBuilder;
+import org.apache.kafka.streams.state.Stores;
+
+/// A state store's name and types. Every store has a changelog, written in the same transaction as
+/// the scores, so its name and encoding are part of the stored format.
+record Store<K, V>(String name, Serde<K> keys, Serde<V> values, boolean onDisk) {
+  private static final int MAX_ENCODED_BYTES = 64 + Query.MAX_BYTES;
+
+  static final Serde<SiteQuery> SITE_QUERIES =
+      Serdes.serdeFrom((_, key) -> key.encode(), (_, bytes) -> SiteQuery.decode(bytes));
+  static final Serde<Score> SCORES = serde(Score::writeTo, Score::readFrom);
+
+  static <T> Serde<T> serde(BiConsumer<T, ByteBuffer> write, Function<ByteBuffer, T> read) {
+    return Serdes.serdeFrom(
+        (_, value) -> {
+          if (value == null) {
+            return null;
+          }
+          ByteBuffer buffer = ByteBuffer.allocate(MAX_ENCODED_BYTES);
+          write.accept(value, buffer);
+          return Arrays.copyOf(buffer.array(), buffer.position());
+        },
+        (_, bytes) -> bytes == null ? null : read.apply(ByteBuffer.wrap(bytes)));
+  }
+
+  StoreBuilder<?> builder() {
+    var supplier =
+        onDisk ? Stores.persistentKeyValueStore(name) : Stores.inMemoryKeyValueStore(name);
+    return Stores.keyValueStoreBuilder(supplier, keys, values);
+  }
+
+  KeyValueStore<K, V> in(ProcessingContext context) {
+    return context.getStateStore(name);
+  }
+}

@@ -1,0 +1,129 @@
+package dev.waymark.aggregator.streaming;
+
+import dev.waymark.aggregator.counting.Counting;
+import dev.waymark.common.messaging.Kafka;
+import dev.waymark.common.threads.Worker;
+import dev.waymark.common.typeahead.records.QueryTopics;
+import dev.waymark.common.web.PlatformSettings;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Duration;
+import java.util.Map;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.clients.producer.ProducerConfig;
+import org.apache.kafka.streams.KafkaStreams;
+import org.apache.kafka.streams.StreamsConfig;
+import org.apache.kafka.streams.errors.StreamsUncaughtExceptionHandler.StreamThreadExceptionResponse;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.InitializingBean;
+import org.springframework.boot.health.contributor.Health;
+import org.springframework.boot.health.contributor.HealthIndicator;
+import org.springframework.boot.kafka.autoconfigure.KafkaConfigBuilder;
+import org.springframework.boot.kafka.autoconfigure.KafkaProperties;
+import org.springframework.stereotype.Component;
+
+/// Keeps the counting running: waits for Kafka, creates the topics, starts the stream, and starts a
+/// new one if it fails. It also deletes processed commands, which hold unqualified queries and
+/// their clients' hashes.
+@Component("serving")
+final class Aggregation implements InitializingBean, HealthIndicator, AutoCloseable {
+  private static final Duration CLEANING_INTERVAL = Duration.ofMinutes(1);
+  private static final Duration CLOSE_TIMEOUT = Duration.ofSeconds(15);
+
+  private final Kafka kafka;
+  private final KafkaProperties connection;
+  private final AggregatorSettings settings;
+  private final PlatformSettings platform;
+  private final MeterRegistry meters;
+  private final SharedStoreMemory.Budget memory;
+  private final Worker starter =
+      new Worker("stream-starter", Duration.ofMillis(500), this::startIfStopped);
+  private final Worker cleaner =
+      new Worker("command-cleaner", CLEANING_INTERVAL, this::deleteProcessed);
+  private volatile @Nullable KafkaStreams streams;
+
+  Aggregation(
+      Kafka kafka,
+      KafkaProperties connection,
+      AggregatorSettings settings,
+      PlatformSettings platform,
+      MeterRegistry meters) {
+    this.kafka = kafka;
+    this.connection = connection;
+    this.settings = settings;
+    this.platform = platform;
+    this.meters = meters;
+    memory = SharedStoreMemory.Budget.of(settings.storeMemory().toBytes());
+  }
+
+  @Override
+  public void afterPropertiesSet() {
+    starter.start();
+    cleaner.start();
+  }
+
+  private void startIfStopped() {
+    KafkaStreams current = streams;
+    if (current != null && !current.state().hasCompletedShutdown()) {
+      return;
+    }
+    kafka.create(QueryTopics.COMMANDS);
+    kafka.create(QueryTopics.SCORES);
+    var topology = Counting.topology(kafka.idOf(QueryTopics.COMMANDS), settings.rules(), meters);
+    var fresh = new KafkaStreams(topology, new StreamsConfig(streamSettings()));
+    fresh.setUncaughtExceptionHandler(_ -> StreamThreadExceptionResponse.SHUTDOWN_CLIENT);
+    streams = fresh;
+    fresh.start();
+  }
+
+  private Map<String, Object> streamSettings() {
+    Map<String, Object> all = KafkaConfigBuilder.of(connection).streams().build();
+    all.put(StreamsConfig.APPLICATION_ID_CONFIG, QueryTopics.AGGREGATOR);
+    all.put(StreamsConfig.PROCESSING_GUARANTEE_CONFIG, StreamsConfig.EXACTLY_ONCE_V2);
+    all.put(StreamsConfig.STATE_DIR_CONFIG, platform.dataDir().resolve("stores").toString());
+    all.put(StreamsConfig.ROCKSDB_CONFIG_SETTER_CLASS_CONFIG, SharedStoreMemory.class);
+    all.put(SharedStoreMemory.BUDGET, memory);
+    // Otherwise a crash would have every store wiped and read back from Kafka.
+    all.putIfAbsent(StreamsConfig.TRANSACTIONAL_STATE_STORES_CONFIG, true);
+    // A static member gets its partitions back at once after a crash, not after a session time-out.
+    all.put(
+        StreamsConfig.mainConsumerPrefix(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG),
+        platform.instance());
+    all.putIfAbsent(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 200);
+    // One command may hold thousands of rows, and what is fetched must fit in one transaction.
+    all.putIfAbsent(StreamsConfig.mainConsumerPrefix(ConsumerConfig.MAX_POLL_RECORDS_CONFIG), 200);
+    all.putIfAbsent(
+        StreamsConfig.mainConsumerPrefix(ConsumerConfig.FETCH_MAX_BYTES_CONFIG), 2 << 20);
+    all.putIfAbsent(
+        StreamsConfig.producerPrefix(ProducerConfig.TRANSACTION_TIMEOUT_CONFIG), 30_000);
+    all.putIfAbsent(StreamsConfig.producerPrefix(ProducerConfig.COMPRESSION_TYPE_CONFIG), "lz4");
+    all.putIfAbsent(StreamsConfig.producerPrefix(ProducerConfig.BATCH_SIZE_CONFIG), 128 << 10);
+    return all;
+  }
+
+  private void deleteProcessed() {
+    if (isRunning()) {
+      kafka.deleteProcessed(QueryTopics.COMMANDS, QueryTopics.AGGREGATOR);
+    }
+  }
+
+  private boolean isRunning() {
+    KafkaStreams current = streams;
+    return current != null && current.state() == KafkaStreams.State.RUNNING;
+  }
+
+  @Override
+  public Health health() {
+    return (isRunning() ? Health.up() : Health.outOfService()).build();
+  }
+
+  @Override
+  public void close() {
+    starter.close();
+    cleaner.close();
+    KafkaStreams current = streams;
+    // Freeing native memory under a store that is still open would crash the process.
+    if (current == null || current.close(CLOSE_TIMEOUT)) {
+      memory.close();
+    }
+  }
+}

@@ -1,0 +1,27 @@
+package dev.waymark.aggregator.streaming;
+
+import dev.waymark.aggregator.counting.CountingRules;
+import jakarta.validation.constraints.Positive;
+import java.time.Duration;
+import org.hibernate.validator.constraints.time.DurationMin;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.util.unit.DataSize;
+import org.springframework.validation.annotation.Validated;
+
+/// The first four are the [CountingRules].
+///
+/// @param storeMemory what all RocksDB stores together may use for their caches and write buffers
+@Validated
+@ConfigurationProperties("waymark.aggregator")
+record AggregatorSettings(
+    @DefaultValue("50") @Positive double publishThreshold,
+    @DefaultValue("2s") @DurationMin(millis = 10) Duration publishInterval,
+    @DefaultValue("30d") Duration candidateLifetime,
+    @DefaultValue("1000000") @Positive int maxCandidates,
+    @DefaultValue("128MB") DataSize storeMemory) {
+
+  CountingRules rules() {
+    return new CountingRules(publishThreshold, publishInterval, candidateLifetime, maxCandidates);
+  }
+}

@@ -1,0 +1,5 @@
+spring:
+  application:
+    name: count-aggregator
+  config:
+    import: classpath:waymark-service.yaml
