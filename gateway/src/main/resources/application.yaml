@@ -1,0 +1,5 @@
+spring:
+  application:
+    name: gateway
+  config:
+    import: classpath:waymark-service.yaml

@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.waymark</groupId>
+    <artifactId>waymark</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>typeahead-service</artifactId>
+  <description>The suggestion API: routes lookups to shards, and samples searches</description>
+
+  <properties>
+    <start-class>dev.waymark.typeahead.TypeaheadApplication</start-class>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.waymark</groupId>
+      <artifactId>common-sharding</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>

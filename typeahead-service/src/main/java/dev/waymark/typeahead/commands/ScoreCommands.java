@@ -1,0 +1,113 @@
+package dev.waymark.typeahead.commands;
+
+import dev.waymark.common.messaging.Kafka;
+import dev.waymark.common.site.SiteId;
+import dev.waymark.common.threads.Futures;
+import dev.waymark.common.typeahead.records.Command;
+import dev.waymark.common.typeahead.records.CommandCodec;
+import dev.waymark.common.typeahead.records.QueryTopics;
+import dev.waymark.common.typeahead.text.Query;
+import dev.waymark.typeahead.shards.Shards;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.Future;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.clients.producer.RecordMetadata;
+import org.springframework.stereotype.Component;
+
+/// Sends [Command]s. Every method may block, and those that promise durability throw
+/// [UnavailableException] if Kafka does not acknowledge.
+@Component
+public final class ScoreCommands implements AutoCloseable {
+  /// Keeps a record under Kafka's default limit of 1 MB even if all rows share a partition.
+  public static final int MAX_IMPORT_ROWS = 4000;
+
+  private static final Duration POLL = Duration.ofMillis(25);
+
+  private final Kafka kafka;
+  private final Shards shards;
+  private final Producer<byte[], byte[]> producer;
+
+  ScoreCommands(Kafka kafka, Shards shards) {
+    this.kafka = kafka;
+    this.shards = shards;
+    producer = kafka.newProducer();
+  }
+
+  /// Returns before the search is stored, and later reports whether it was.
+  @SuppressWarnings("FutureReturnValueIgnored") // The callback gets the outcome.
+  public void count(Command.Search search, Consumer<Boolean> stored) {
+    int partition = QueryTopics.commandPartition(search.site(), search.query());
+    producer.send(record(partition, search), (_, failure) -> stored.accept(failure == null));
+  }
+
+  /// Durable on return.
+  public void delete(SiteId site, Query query) {
+    int partition = QueryTopics.commandPartition(site, query);
+    Kafka.acknowledged(producer.send(record(partition, new Command.Delete(site, query))));
+  }
+
+  /// Durable on return. An import's rows must come in the order of their lines, one call at a time.
+  /// Rows that were sent before are ignored, so an interrupted import can simply be repeated.
+  public void importRows(SiteId site, UUID importId, List<Command.Import.Row> rows) {
+    var sent = new ArrayList<Future<RecordMetadata>>();
+    var byPartition =
+        rows.stream()
+            .collect(Collectors.groupingBy(row -> QueryTopics.commandPartition(site, row.query())));
+    for (var share : byPartition.entrySet()) {
+      var command = new Command.Import(site, importId, share.getValue());
+      sent.add(producer.send(record(share.getKey(), command)));
+      if (sent.getLast().isDone()) {
+        // Without Kafka each send waits out its own time-out, so stop at the first that failed.
+        Kafka.acknowledged(sent.getLast());
+      }
+    }
+    sent.forEach(Kafka::acknowledged);
+  }
+
+  /// Waits until lookups reflect every import and deletion acknowledged so far.
+  ///
+  /// @return false if the time ran out first
+  public boolean awaitApplied(Duration patience) {
+    long deadline = System.nanoTime() + patience.toNanos();
+    long[] commands = kafka.endOffsets(QueryTopics.COMMANDS);
+    if (!awaitUntil(deadline, () -> haveBeenProcessed(commands))) {
+      return false;
+    }
+    long[] scores = kafka.endOffsets(QueryTopics.SCORES);
+    return awaitUntil(deadline, () -> Futures.await(shards.haveReached(scores)));
+  }
+
+  private boolean haveBeenProcessed(long[] ends) {
+    long[] processed = kafka.committedOffsets(QueryTopics.COMMANDS, QueryTopics.AGGREGATOR);
+    return IntStream.range(0, ends.length).allMatch(i -> processed[i] >= ends[i]);
+  }
+
+  private static boolean awaitUntil(long deadlineNanos, BooleanSupplier condition) {
+    while (!condition.getAsBoolean()) {
+      if (System.nanoTime() - deadlineNanos >= 0 || Thread.currentThread().isInterrupted()) {
+        return false;
+      }
+      LockSupport.parkNanos(POLL.toNanos());
+    }
+    return true;
+  }
+
+  private static ProducerRecord<byte[], byte[]> record(int partition, Command command) {
+    return new ProducerRecord<>(
+        QueryTopics.COMMANDS.name(), partition, null, CommandCodec.encode(command));
+  }
+
+  @Override
+  public void close() {
+    producer.close(Duration.ofSeconds(5));
+  }
+}

@@ -1,0 +1,73 @@
+package dev.waymark.typeahead.searches;
+
+import dev.waymark.common.site.SiteId;
+import dev.waymark.common.threads.Worker;
+import dev.waymark.common.typeahead.records.Command;
+import dev.waymark.common.typeahead.text.Query;
+import dev.waymark.typeahead.commands.ScoreCommands;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.Map;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadLocalRandom;
+import org.springframework.beans.factory.InitializingBean;
+import org.springframework.stereotype.Component;
+
+/// Takes searches without ever blocking, and hands the sampled ones to Kafka from a bounded queue.
+@Component
+final class Searches implements InitializingBean, AutoCloseable {
+  private final ScoreCommands commands;
+  private final Clock clock;
+  private final int budget;
+  private final Map<SiteId, Sampler> samplers = new ConcurrentHashMap<>();
+  private final BlockingQueue<Command.Search> queue;
+  private final Worker sender = new Worker("search-sender", Duration.ofMillis(20), this::send);
+  private final Counter sent;
+  private final Counter sampledOut;
+  private final Counter dropped;
+
+  Searches(ScoreCommands commands, SearchSettings settings, Clock clock, MeterRegistry meters) {
+    this.commands = commands;
+    this.clock = clock;
+    budget = settings.samplingBudget();
+    queue = new ArrayBlockingQueue<>(settings.queueSize());
+    sent = meters.counter("waymark.typeahead.searches", "outcome", "sent");
+    sampledOut = meters.counter("waymark.typeahead.searches", "outcome", "sampled_out");
+    dropped = meters.counter("waymark.typeahead.searches", "outcome", "dropped");
+    meters.gauge("waymark.typeahead.searches.waiting", queue, Collection::size);
+  }
+
+  @Override
+  public void afterPropertiesSet() {
+    sender.start();
+  }
+
+  void count(SiteId site, Query query, long client, boolean anonymous) {
+    Instant now = clock.instant();
+    double draw =
+        anonymous ? Sampler.drawFor(client, query, now) : ThreadLocalRandom.current().nextDouble();
+    double weight = samplers.computeIfAbsent(site, _ -> new Sampler(budget)).weigh(now, draw);
+    if (weight == 0) {
+      sampledOut.increment();
+    } else if (!queue.offer(new Command.Search(site, query, client, anonymous, now, weight))) {
+      dropped.increment();
+    }
+  }
+
+  private void send() {
+    for (Command.Search search; (search = queue.poll()) != null; ) {
+      commands.count(search, stored -> (stored ? sent : dropped).increment());
+    }
+  }
+
+  @Override
+  public void close() {
+    sender.close();
+  }
+}

@@ -1,0 +1,5 @@
+spring:
+  application:
+    name: typeahead-service
+  config:
+    import: classpath:waymark-service.yaml
