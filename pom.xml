@@ -40,8 +40,10 @@
     <archunit.version>1.5.1</archunit.version>
     <curator.version>5.9.0</curator.version>
     <error-prone.version>2.53.0</error-prone.version>
+    <fastcsv.version>4.4.0</fastcsv.version>
     <google-java-format.version>2.0.0</google-java-format.version>
     <icu4j.version>79.1</icu4j.version>
+    <juniversalchardet.version>2.5.2</juniversalchardet.version>
     <maven-enforcer-plugin.version>3.7.0</maven-enforcer-plugin.version>
     <nullaway.version>0.14.4</nullaway.version>
     <spotless.version>3.11.0</spotless.version>
@@ -104,6 +106,11 @@
       </dependency>
 
       <dependency>
+        <groupId>com.github.albfernandez</groupId>
+        <artifactId>juniversalchardet</artifactId>
+        <version>${juniversalchardet.version}</version>
+      </dependency>
+      <dependency>
         <groupId>com.ibm.icu</groupId>
         <artifactId>icu4j</artifactId>
         <version>${icu4j.version}</version>
@@ -112,6 +119,11 @@
         <groupId>com.tngtech.archunit</groupId>
         <artifactId>archunit-junit6</artifactId>
         <version>${archunit.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>de.siegmar</groupId>
+        <artifactId>fastcsv</artifactId>
+        <version>${fastcsv.version}</version>
       </dependency>
       <dependency>
         <groupId>org.apache.curator</groupId>

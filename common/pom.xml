@@ -18,5 +18,6 @@
     <module>messaging</module>
     <module>typeahead</module>
     <module>sharding</module>
+    <module>importing</module>
   </modules>
 </project>

@@ -1,0 +1,54 @@
+package dev.waymark.common.importing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.waymark.common.importing.file.CsvExport;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.core.io.buffer.DataBuffer;
+import org.springframework.core.io.buffer.DataBufferUtils;
+import org.springframework.core.io.buffer.DefaultDataBufferFactory;
+import org.springframework.http.ContentDisposition;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import reactor.core.publisher.Flux;
+
+/// Serves a service's export routes.
+public final class Exports {
+  private static final MediaType CSV = new MediaType("text", "csv", UTF_8);
+  private static final int CHUNK_BYTES = 32 * 1024;
+
+  private Exports() {}
+
+  /// Streams rows, as fast as the caller takes them, in the form that `kind` imports.
+  ///
+  /// If the rows fail once the answer has begun, the server breaks the connection, so that a
+  /// partial file cannot pass for a whole one.
+  ///
+  /// @param rows opened when the answer is sent, and closed afterwards; see [CsvExport#write]
+  public static ResponseEntity<Flux<DataBuffer>> csv(
+      ImportKind<?> kind, Supplier<Stream<? extends List<? extends @Nullable Object>>> rows) {
+    var body =
+        DataBufferUtils.outputStreamPublisher(
+            target -> {
+              try (var opened = rows.get()) {
+                CsvExport.write(kind.columns(), opened, target);
+              } catch (IOException e) {
+                throw new UncheckedIOException(e);
+              }
+            },
+            DefaultDataBufferFactory.sharedInstance,
+            Thread.ofVirtual().name("export")::start,
+            CHUNK_BYTES);
+    return ResponseEntity.ok()
+        .contentType(CSV)
+        .headers(headers ->
+            headers.setContentDisposition(
+                ContentDisposition.attachment().filename(kind.name() + ".csv").build()))
+        .body(Flux.from(body));
+  }
+}

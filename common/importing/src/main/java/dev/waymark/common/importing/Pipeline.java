@@ -1,0 +1,111 @@
+package dev.waymark.common.importing;
+
+import dev.waymark.common.importing.file.Findings;
+import dev.waymark.common.importing.file.ImportFile;
+import dev.waymark.common.importing.file.Spool;
+import dev.waymark.common.importing.file.Validation;
+import dev.waymark.common.site.SiteId;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.io.IOException;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.LongConsumer;
+
+/// Takes a spooled file through validation and the ledger to its writer.
+final class Pipeline {
+  private final Ledger ledger;
+  private final Clock clock;
+  private final MeterRegistry meters;
+
+  Pipeline(Ledger ledger, Clock clock, MeterRegistry meters) {
+    this.ledger = ledger;
+    this.clock = clock;
+    this.meters = meters;
+  }
+
+  /// What a sender asks for.
+  record Order<T>(SiteId site, ImportKind<T> kind, ImportOptions options, BatchWriter<T> writer) {}
+
+  <T> ImportResult run(Order<T> order, Spool spool, Progress progress)
+      throws IOException, InterruptedException {
+    ImportKind<T> kind = order.kind();
+    LocalDate today = LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC);
+    var file = ImportFile.open(spool, order.options().reading(), kind.columns(), kind.reader());
+    Validation validation = file.validate(today, progress::reach);
+    Findings findings = validation.findings();
+    var key = new Ledger.Key(order.site(), kind.name(), spool.hash(), validation.interpretation());
+    boolean countsOnce = kind.rows() == ImportKind.Rows.ADD_UP;
+
+    // This comes before any complaint about invalid rows: if they were skipped the first time,
+    // "nothing was imported" would invite a corrected file, whose other rows would count again.
+    Optional<Ledger.Entry> earlier = countsOnce ? ledger.find(key) : Optional.empty();
+    Optional<ImportResult> repeat = earlier.flatMap(Pipeline::repeatOf);
+    if (repeat.isPresent()) {
+      return repeat.get();
+    }
+    if (!order.options().skipInvalid()) {
+      findings.requireAllValid();
+    }
+    if (order.options().dryRun()) {
+      return ImportResult.of(findings).withNotice("This was a dry run: nothing was imported");
+    }
+
+    progress.beginWriting(findings.accepted() + findings.leftOut());
+    ImportResult result =
+        countsOnce
+            ? writeOnce(order, file, key, today, progress)
+            : write(
+                order,
+                file,
+                new Ledger.Entry(UUID.randomUUID(), today, 0, null),
+                progress,
+                _ -> {});
+    order.writer().finish();
+    return result;
+  }
+
+  private <T> ImportResult writeOnce(
+      Order<T> order, ImportFile<T> file, Ledger.Key key, LocalDate today, Progress progress)
+      throws IOException, InterruptedException {
+    try (Ledger.Claim claim = ledger.claim(key, today)) {
+      Optional<ImportResult> repeat = repeatOf(claim.entry());
+      if (repeat.isPresent()) {
+        return repeat.get();
+      }
+      ImportResult result = write(order, file, claim.entry(), progress, claim::advance);
+      claim.complete(result);
+      return result;
+    }
+  }
+
+  private <T> ImportResult write(
+      Order<T> order,
+      ImportFile<T> file,
+      Ledger.Entry entry,
+      Progress progress,
+      LongConsumer written)
+      throws IOException {
+    Counter rows = meters.counter("waymark.import.rows", "kind", order.kind().name());
+    return ImportResult.of(
+        file.read(
+            entry.today(),
+            entry.writtenLine(),
+            order.kind().batchSize(),
+            batch -> {
+              order.writer().write(entry.id(), batch);
+              rows.increment(batch.size());
+              written.accept(batch.getLast().line());
+            },
+            progress::reach));
+  }
+
+  private static Optional<ImportResult> repeatOf(Ledger.Entry entry) {
+    String notice =
+        "This file was already imported on " + entry.today() + ", and was not counted again";
+    return Optional.ofNullable(entry.result()).map(result -> result.withNotice(notice));
+  }
+}

@@ -1,0 +1,94 @@
+package dev.waymark.common.importing;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.waymark.common.importing.file.FileTooLargeException;
+import dev.waymark.common.importing.file.Spool;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.concurrent.TimeoutException;
+import org.springframework.core.io.buffer.DataBuffer;
+import org.springframework.core.io.buffer.DataBufferUtils;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.server.reactive.ServerHttpRequest;
+import org.springframework.web.ErrorResponseException;
+import reactor.core.publisher.Flux;
+
+/// Spools the bodies of requests, within the limits on their size and their silence.
+final class Uploads {
+  private static final int PREFETCHED_BUFFERS = 16;
+
+  private final Path directory;
+  private final ImportSettings settings;
+
+  Uploads(Path directory, ImportSettings settings) {
+    this.directory = directory;
+    this.settings = settings;
+  }
+
+  /// Refuses what the headers alone show to be wrong.
+  void check(HttpHeaders headers) {
+    requireWithinLimit(headers.getContentLength());
+    // A form's closing boundary would be read as one more row.
+    String type =
+        requireNonNullElse(headers.getFirst(HttpHeaders.CONTENT_TYPE), "").toLowerCase(Locale.ROOT);
+    if (type.startsWith("multipart/") && type.contains("boundary=")) {
+      throw Problems.of(
+          HttpStatus.UNSUPPORTED_MEDIA_TYPE,
+          "Send the file itself as the body, not a multipart form: curl --data-binary @FILE");
+    }
+  }
+
+  Spool spool(ServerHttpRequest request) throws IOException {
+    // Failures of the sender are made unchecked, so that an IOException always means the disk.
+    Flux<DataBuffer> body =
+        request.getBody().timeout(settings.uploadTimeout()).onErrorMap(Uploads::brokenOff);
+    try (InputStream upload = DataBufferUtils.subscriberInputStream(body, PREFETCHED_BUFFERS)) {
+      return Spool.of(new Limited(upload), directory, settings.maxExpandedSize().toBytes());
+    }
+  }
+
+  private static ErrorResponseException brokenOff(Throwable cause) {
+    return Problems.of(
+        cause instanceof TimeoutException ? HttpStatus.REQUEST_TIMEOUT : HttpStatus.BAD_REQUEST,
+        "The upload stopped before its end, and nothing was imported");
+  }
+
+  private void requireWithinLimit(long size) {
+    if (size > settings.maxUploadSize().toBytes()) {
+      throw new FileTooLargeException("The upload", settings.maxUploadSize().toBytes());
+    }
+  }
+
+  /// Holds a body of undeclared length to the limit.
+  private final class Limited extends FilterInputStream {
+    private long size;
+
+    Limited(InputStream upload) {
+      super(upload);
+    }
+
+    @Override
+    public int read() throws IOException {
+      int value = in.read();
+      count(value < 0 ? 0 : 1);
+      return value;
+    }
+
+    @Override
+    public int read(byte[] target, int offset, int length) throws IOException {
+      int read = in.read(target, offset, length);
+      count(Math.max(read, 0));
+      return read;
+    }
+
+    private void count(int bytes) {
+      size += bytes;
+      requireWithinLimit(size);
+    }
+  }
+}

@@ -1,0 +1,83 @@
+package dev.waymark.common.importing.file;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/// Where a file keeps each column.
+final class Header {
+  static final int MAX_COLUMNS = 1_000;
+
+  private final long line;
+  private final char separator;
+  private final List<String> names;
+  private final List<Column> columns;
+  private final int[] positions;
+
+  /// @param names the header's cells, up to the last that is not blank
+  Header(long line, char separator, List<String> names, List<Column> columns) {
+    this.line = line;
+    this.separator = separator;
+    this.names = List.copyOf(names);
+    this.columns = columns;
+    positions =
+        columns.stream().mapToInt(column -> matches(column).findFirst().orElse(-1)).toArray();
+  }
+
+  long line() {
+    return line;
+  }
+
+  char separator() {
+    return separator;
+  }
+
+  int width() {
+    return names.size();
+  }
+
+  /// Returns -1 if the file lacks the column.
+  int positionOf(Column column) {
+    return positions[columns.indexOf(column)];
+  }
+
+  /// How many of the columns the file has.
+  long known() {
+    return Arrays.stream(positions).filter(position -> position >= 0).count();
+  }
+
+  List<String> missing() {
+    return columns.stream()
+        .filter(column -> column.required() && positionOf(column) < 0)
+        .map(Column::name)
+        .toList();
+  }
+
+  void requireUsable() {
+    if (names.size() > MAX_COLUMNS) {
+      throw new RejectedFileException(line, "the file has more than " + MAX_COLUMNS + " columns");
+    }
+    for (Column column : columns) {
+      if (matches(column).count() > 1) {
+        throw new RejectedFileException(
+            line,
+            "more than one column stands for " + column.name() + "; remove or rename the others");
+      }
+    }
+  }
+
+  void warnOfUnknownColumns(Findings findings) {
+    for (int position = 0; position < names.size(); position++) {
+      String name = names.get(position);
+      if (name.isBlank()) {
+        findings.warn("Column " + (position + 1) + " has no name and was ignored");
+      } else if (columns.stream().noneMatch(column -> column.isNamed(name))) {
+        findings.warn("The unknown column " + Cell.quote(name) + " was ignored");
+      }
+    }
+  }
+
+  private IntStream matches(Column column) {
+    return IntStream.range(0, names.size()).filter(position -> column.isNamed(names.get(position)));
+  }
+}

@@ -1,0 +1,111 @@
+package dev.waymark.common.importing;
+
+import dev.waymark.common.failure.InvalidInputException;
+import dev.waymark.common.failure.UnavailableException;
+import dev.waymark.common.importing.file.Column;
+import dev.waymark.common.importing.file.Numbered;
+import dev.waymark.common.site.SiteId;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.boot.SpringBootConfiguration;
+import org.springframework.boot.autoconfigure.EnableAutoConfiguration;
+import org.springframework.context.annotation.Bean;
+import org.springframework.core.io.buffer.DataBuffer;
+import org.springframework.http.ProblemDetail;
+import org.springframework.http.ResponseEntity;
+import org.springframework.http.server.reactive.ServerHttpRequest;
+import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+import reactor.core.publisher.Flux;
+
+/// The smallest service that imports and exports, with a store that tests can watch and break.
+@SpringBootConfiguration
+@EnableAutoConfiguration
+@RestController
+class WordService {
+  private static final Column WORD = Column.required("word");
+  private static final Column DATE = Column.optional("date");
+
+  private final ObjectProvider<Imports> imports;
+
+  final List<Written> written = new CopyOnWriteArrayList<>();
+  volatile Instant now = Instant.parse("2027-03-01T12:00:00Z");
+  volatile LongConsumer beforeBatchAtLine = _ -> {};
+
+  record Written(UUID importId, long line, String value) {}
+
+  WordService(ObjectProvider<Imports> imports) {
+    this.imports = imports;
+  }
+
+  @Bean
+  Clock clock() {
+    InstantSource source = () -> now;
+    return source.withZone(ZoneOffset.UTC);
+  }
+
+  @Bean
+  MeterRegistry meters() {
+    return new SimpleMeterRegistry();
+  }
+
+  @PostMapping("/{rows}/import")
+  ResponseEntity<Object> receive(
+      ServerHttpRequest request, @PathVariable ImportKind.Rows rows, @RequestParam int site) {
+    return imports.getObject().receive(request, new SiteId(site), kind(rows), this::write);
+  }
+
+  @GetMapping("/{rows}/import/{id}")
+  ImportJob job(
+      @PathVariable ImportKind.Rows rows, @PathVariable String id, @RequestParam int site) {
+    return imports.getObject().job(new SiteId(site), kind(rows), id);
+  }
+
+  @GetMapping("/export")
+  ResponseEntity<Flux<DataBuffer>> export(@RequestParam int rows, @RequestParam int failAt) {
+    return Exports.csv(
+        kind(ImportKind.Rows.ADD_UP),
+        () -> IntStream.range(0, rows).mapToObj(row -> exported(row, failAt)));
+  }
+
+  @ExceptionHandler({UnavailableException.class, InvalidInputException.class})
+  ProblemDetail render(RuntimeException failure) {
+    return Problems.describe(failure);
+  }
+
+  private static List<Object> exported(int row, int failAt) {
+    if (row == failAt) {
+      throw new UnavailableException("The store is down");
+    }
+    return List.of("word " + row, LocalDate.EPOCH);
+  }
+
+  private static ImportKind<String> kind(ImportKind.Rows rows) {
+    return new ImportKind<>(
+        rows.name(),
+        rows,
+        List.of(WORD, DATE),
+        row -> row.text(WORD) + " " + row.date(DATE, row.today()),
+        2);
+  }
+
+  private void write(UUID importId, List<Numbered<String>> rows) {
+    beforeBatchAtLine.accept(rows.getFirst().line());
+    rows.forEach(row -> written.add(new Written(importId, row.line(), row.value())));
+  }
+}

@@ -1,0 +1,184 @@
+package dev.waymark.common.importing.file;
+
+import static dev.waymark.common.importing.file.Samples.assertOnlyError;
+import static dev.waymark.common.importing.file.Samples.errorsOf;
+import static dev.waymark.common.importing.file.Samples.gzip;
+import static dev.waymark.common.importing.file.Samples.read;
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.params.provider.Arguments.argumentSet;
+
+import dev.waymark.common.importing.file.Samples.Query;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FileFormsTest {
+  private static final String CLEAN =
+      """
+      query,count,date
+      café crème,1234,2027-01-05
+      straße,12.5,2027-01-20
+      """;
+  private static final List<Query> ROWS =
+      List.of(new Query("café crème", 1234, "2027-01-05"), new Query("straße", 12.5, "2027-01-20"));
+
+  static Stream<Arguments> forms() throws IOException {
+    String semicolons = CLEAN.replace(',', ';');
+    return Stream.of(
+        form("clean", CLEAN),
+        form("byte-order mark", "\ufeff" + CLEAN),
+        argumentSet("UTF-16LE", ("\ufeff" + CLEAN).getBytes(UTF_16LE)),
+        argumentSet("UTF-16BE", ("\ufeff" + CLEAN).getBytes(UTF_16BE)),
+        argumentSet("Windows-1252", CLEAN.getBytes(Charset.forName("windows-1252"))),
+        argumentSet("gzip", gzip(CLEAN.getBytes(UTF_8))),
+        form("CRLF", CLEAN.replace("\n", "\r\n")),
+        form("CR", CLEAN.replace('\n', '\r')),
+        form("no final line break", CLEAN.strip()),
+        form("semicolons", semicolons),
+        form("semicolons and decimal commas", semicolons.replace('.', ',')),
+        form("tabs", CLEAN.replace(',', '\t')),
+        form("tabs and decimal commas", CLEAN.replace(',', '\t').replace('.', ',')),
+        form("bars", CLEAN.replace(',', '|')),
+        form("sep line", "sep=;\n" + semicolons),
+        form("sep line with a rare separator", "sep=^\n" + CLEAN.replace(',', '^')),
+        form(
+            "header in another case, padded",
+            CLEAN.replace("query,count,date", " QUERY , Count ,Date ")),
+        form("alias with an underscore", CLEAN.replace("query", "Search_Term")),
+        form(
+            "another order",
+            "date,count,query\n2027-01-05,1234,café crème\n2027-01-20,12.5,straße"),
+        form("title", "\"Top\" searches; by day, \"2027\n\n" + CLEAN),
+        form("title that is a column's name", "Query,,\n" + CLEAN),
+        form("empty rows", CLEAN.replace("\n", "\n\n , ,\n  \n")),
+        form("trailing separators", CLEAN.replace("\n", ",\n")),
+        form("quoted and spaced", CLEAN.replaceAll("([^,\n]+)", " \"$1\" ")),
+        form("thousands comma", CLEAN.replace("1234", "\"1,234\"")),
+        form("thousands space", CLEAN.replace("1234", "1 234")));
+  }
+
+  private static Arguments form(String name, String content) {
+    return argumentSet(name, content.getBytes(UTF_8));
+  }
+
+  @ParameterizedTest
+  @MethodSource("forms")
+  void everyFormGivesTheCleanFilesRows(byte[] content) {
+    var outcome = read(content, ReadOptions.NONE);
+    assertThat(outcome.values()).isEqualTo(ROWS);
+    assertThat(outcome.findings().warnings()).isEmpty();
+  }
+
+  @Test
+  void anAccentFirstSeenAfterAMegabyteIsRead() {
+    assertThat(read("query\n" + "plain words\n".repeat(100_000) + "résumé\n").texts().getLast())
+        .isEqualTo("résumé");
+  }
+
+  @Test
+  void anEncodingThatIsOnlyAGuessMustBeNamed() {
+    var cyrillic = Charset.forName("windows-1251");
+    byte[] file = "query\nпогода в москве на неделю\n".getBytes(cyrillic);
+    assertOnlyError(errorsOf(file, ReadOptions.NONE), 1, "encoding=");
+    assertThat(read(file, new ReadOptions(null, null, cyrillic)).texts())
+        .containsExactly("погода в москве на неделю");
+  }
+
+  @Test
+  void undecodableBytesRejectTheirRowButARealReplacementCharacterDoesNot() {
+    byte[] file = "\ufeffquery\n\ufffd 🏿\nbad?\n".getBytes(UTF_8);
+    file[file.length - 2] = (byte) 0xff;
+    assertOnlyError(errorsOf(file, ReadOptions.NONE), 3, "encoding");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\n", "\r\n", "\r"})
+  void linesAreThePhysicalLinesOfTheFile(String lineBreak) {
+    String file =
+        "Report\n\nquery,count\n\"two\nlines\",1\n\n\"a\"b,2\nlast,x\n".replace("\n", lineBreak);
+    assertThat(errorsOf(file)).extracting(RowError::line).containsExactly(7L, 8L);
+  }
+
+  @Test
+  void quotedLineBreaksAndSeparatorsBelongToTheirCell() {
+    assertThat(read("\"my\nnotes\",query\n,\"a,\n\"\"b\"\"\"\n").rows())
+        .containsExactly(new Numbered<>(3, new Query("a,\n\"b\"", 1, Samples.TODAY)));
+  }
+
+  @Test
+  void tabSeparatedLogsMayHoldBareQuotes() {
+    assertThat(read("query\tcount\n\"exact words\" more\t2\n5\" nails\t3\n").values())
+        .containsExactly(
+            new Query("\"exact words\" more", 2, Samples.TODAY),
+            new Query("5\" nails", 3, Samples.TODAY));
+  }
+
+  @Test
+  void aFileOfOneColumnKeepsItsCommas() {
+    assertThat(read("query\nparis, france\n\"a;b\"\n").texts())
+        .containsExactly("paris, france", "a;b");
+  }
+
+  @Test
+  void anUnclosedQuoteFailsTheFileEvenWhenInvalidRowsAreSkipped() {
+    byte[] file = "query,count\nfine,1\n\"open,2\nswallowed,3\n".getBytes(UTF_8);
+    assertThatThrownBy(() -> Samples.readSkippingInvalid(file, ReadOptions.NONE, Samples::readRow))
+        .hasMessageContaining("Line 3: a quote opens here");
+  }
+
+  @Test
+  void anUnquotedThousandsCommaIsNotMistakenForACount() {
+    assertOnlyError(errorsOf("query,count\nshoes,1,234\n"), 2, "more cells than the header");
+  }
+
+  @Test
+  void whatIsOddButValidDrawsAWarning() {
+    assertThat(read("query,count,Remarks\nshoes\nTotal,1,\n").findings().warnings())
+        .satisfiesExactly(
+            warning -> assertThat(warning).contains("unknown column \"Remarks\""),
+            warning -> assertThat(warning).contains("missing", "line 2"),
+            warning -> assertThat(warning).contains("looks like a sum", "line 3"));
+    assertThat(read("query\n").findings().warnings())
+        .singleElement()
+        .asString()
+        .contains("no rows");
+  }
+
+  @Test
+  void aHeaderThatCannotBeUsedIsExplained() {
+    assertOnlyError(errorsOf(" \n"), 1, "empty");
+    assertOnlyError(errorsOf("shoes,3\n"), 1, "lacks the column query", "shoes,3");
+    assertOnlyError(errorsOf("Report\nword,count\n"), 2, "lacks the column query");
+    assertOnlyError(errorsOf("query,count,Count\n"), 1, "more than one column stands for count");
+  }
+
+  @Test
+  void binaryFilesAreToldWhatToBecome() throws IOException {
+    var workbook = new ByteArrayOutputStream();
+    try (var zip = new ZipOutputStream(workbook)) {
+      zip.putNextEntry(new ZipEntry("xl/workbook.xml"));
+    }
+    assertOnlyError(errorsOf(workbook.toByteArray(), ReadOptions.NONE), 1, "workbook", "as CSV");
+    assertOnlyError(errorsOf("\0\1\2\3"), 1, "binary", "as CSV");
+    byte[] compressed = gzip(CLEAN.getBytes(UTF_8));
+    assertOnlyError(errorsOf(gzip(compressed), ReadOptions.NONE), 1, "compressed twice");
+    assertOnlyError(
+        errorsOf(Arrays.copyOf(compressed, compressed.length - 4), ReadOptions.NONE),
+        1,
+        "cut short");
+  }
+}

@@ -1,0 +1,17 @@
+server:
+  address: 127.0.0.1
+  port: 0
+spring:
+  main.banner-mode: "off"
+  threads.virtual.enabled: true
+  webflux.problemdetails.enabled: true
+  datasource.hikari:
+    schema: words
+    connection-timeout: 2000
+    data-source-properties.socketTimeout: 5
+logging.level.root: "off"
+waymark.importing:
+  max-upload-size: 1KB
+  max-concurrent: 2
+  queue-timeout: 100ms
+  heartbeat-interval: 50ms
