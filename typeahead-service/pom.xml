@@ -18,6 +18,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.waymark</groupId>
+      <artifactId>common-importing</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.waymark</groupId>
       <artifactId>common-sharding</artifactId>
     </dependency>
   </dependencies>

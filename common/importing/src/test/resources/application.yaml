@@ -4,14 +4,15 @@ server:
 spring:
   main.banner-mode: "off"
   threads.virtual.enabled: true
-  webflux.problemdetails.enabled: true
   datasource.hikari:
     schema: words
     connection-timeout: 2000
     data-source-properties.socketTimeout: 5
 logging.level.root: "off"
-waymark.importing:
-  max-upload-size: 1KB
-  max-concurrent: 2
-  queue-timeout: 100ms
-  heartbeat-interval: 50ms
+waymark:
+  instance: words
+  importing:
+    max-upload-size: 1KB
+    max-concurrent: 2
+    queue-timeout: 100ms
+    heartbeat-interval: 50ms

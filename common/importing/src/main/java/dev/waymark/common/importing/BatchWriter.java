@@ -13,6 +13,10 @@ public interface BatchWriter<T> {
   /// Returns once the rows are durable.
   void write(UUID importId, List<Numbered<T>> rows);
 
-  /// Called after the last batch and before the answer, for instance to let the rows show.
-  default void finish() {}
+  /// Waits a while for the rows, which are all durable by now, to show to readers.
+  ///
+  /// @return whether they do; if not, the answer says that they will
+  default boolean awaitVisible() {
+    return true;
+  }
 }

@@ -1,10 +1,9 @@
 package dev.waymark.common.importing;
 
+import dev.waymark.common.web.PlatformSettings;
 import io.micrometer.core.instrument.MeterRegistry;
-import java.nio.file.Path;
 import java.time.Clock;
 import javax.sql.DataSource;
-import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.annotation.Bean;
@@ -16,11 +15,11 @@ class ImportingConfiguration {
   @Bean
   Imports imports(
       DataSource dataSource,
-      @Value("${waymark.data-dir}") String dataDirectory,
+      PlatformSettings platform,
       ImportSettings settings,
       Clock clock,
       MeterRegistry meters) {
     return new Imports(
-        new Database(dataSource), Path.of(dataDirectory, "imports"), settings, clock, meters);
+        new Database(dataSource), platform.dataDir().resolve("imports"), settings, clock, meters);
   }
 }

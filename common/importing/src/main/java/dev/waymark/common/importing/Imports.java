@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.importing.file.Spool;
 import dev.waymark.common.site.SiteId;
+import dev.waymark.common.web.problems.Problems;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.Closeable;
@@ -74,13 +75,11 @@ public final class Imports implements AutoCloseable {
     try {
       uploads.check(request.getHeaders());
       return prefersAsync(request) ? accept(request, order) : complete(request, order);
-    } catch (ExecutionException e) {
-      throw Problems.translate(requireNonNull(e.getCause()));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      throw Problems.translate(e);
-    } catch (IOException | RuntimeException e) {
-      throw Problems.translate(e);
+      throw Failures.translate(e);
+    } catch (ExecutionException | IOException | RuntimeException e) {
+      throw Failures.translate(e);
     }
   }
 
@@ -89,7 +88,7 @@ public final class Imports implements AutoCloseable {
     return parse(id)
         .flatMap(job -> jobs.find(site, kind.name(), job))
         .orElseThrow(() ->
-            Problems.of(
+            Problems.refusal(
                 HttpStatus.NOT_FOUND, "This site has no such import job; it may have expired"));
   }
 

@@ -1,9 +1,8 @@
 package dev.waymark.common.importing;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.site.SiteId;
+import dev.waymark.common.web.problems.Problems;
 import java.time.Clock;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
@@ -64,10 +63,7 @@ final class Jobs {
         return;
       } catch (TimeoutException _) {
         store(progress.report(id));
-      } catch (ExecutionException e) {
-        store(failed(progress.report(id), requireNonNull(e.getCause())));
-        return;
-      } catch (InterruptedException e) {
+      } catch (ExecutionException | InterruptedException e) {
         store(failed(progress.report(id), e));
         return;
       }
@@ -85,7 +81,7 @@ final class Jobs {
             .query((row, _) -> {
               ImportJob job = JSON.readValue(row.getString("report"), ImportJob.class);
               boolean running = job.result() == null && job.problem() == null;
-              return running && row.getBoolean("quiet") ? failed(job, Problems.interrupted()) : job;
+              return running && row.getBoolean("quiet") ? failed(job, Failures.interrupted()) : job;
             })
             .optional());
   }
@@ -96,7 +92,7 @@ final class Jobs {
   }
 
   private static ImportJob failed(ImportJob job, Throwable failure) {
-    JsonNode problem = JSON.valueToTree(Problems.describe(failure));
+    JsonNode problem = JSON.valueToTree(Problems.of(Failures.translate(failure)).getBody());
     return new ImportJob(
         job.id(), ImportJob.State.FAILED, job.rowsDone(), job.rowsTotal(), null, problem);
   }

@@ -137,12 +137,12 @@ final class Ledger {
     }
 
     private Entry read(Key key) {
-      return session.call(jdbc -> select(jdbc, key)).orElseThrow(Problems::siteDeleted);
+      return session.call(jdbc -> select(jdbc, key)).orElseThrow(Failures::siteDeleted);
     }
 
     private void update(String sql, Object... values) {
       if (session.call(jdbc -> jdbc.sql(sql).params(values).update()) == 0) {
-        throw Problems.siteDeleted();
+        throw Failures.siteDeleted();
       }
     }
 

@@ -45,7 +45,7 @@ final class Pipeline {
     Optional<Ledger.Entry> earlier = countsOnce ? ledger.find(key) : Optional.empty();
     Optional<ImportResult> repeat = earlier.flatMap(Pipeline::repeatOf);
     if (repeat.isPresent()) {
-      return repeat.get();
+      return onceVisible(order, repeat.get());
     }
     if (!order.options().skipInvalid()) {
       findings.requireAllValid();
@@ -64,8 +64,13 @@ final class Pipeline {
                 new Ledger.Entry(UUID.randomUUID(), today, 0, null),
                 progress,
                 _ -> {});
-    order.writer().finish();
-    return result;
+    return onceVisible(order, result);
+  }
+
+  private static ImportResult onceVisible(Order<?> order, ImportResult result) {
+    return order.writer().awaitVisible()
+        ? result
+        : result.withNotice("The rows are stored, and will show once they have been processed");
   }
 
   private <T> ImportResult writeOnce(

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.waymark.common.importing.file.FileTooLargeException;
 import dev.waymark.common.importing.file.Spool;
+import dev.waymark.common.web.problems.Problems;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -37,7 +38,7 @@ final class Uploads {
     String type =
         requireNonNullElse(headers.getFirst(HttpHeaders.CONTENT_TYPE), "").toLowerCase(Locale.ROOT);
     if (type.startsWith("multipart/") && type.contains("boundary=")) {
-      throw Problems.of(
+      throw Problems.refusal(
           HttpStatus.UNSUPPORTED_MEDIA_TYPE,
           "Send the file itself as the body, not a multipart form: curl --data-binary @FILE");
     }
@@ -53,7 +54,7 @@ final class Uploads {
   }
 
   private static ErrorResponseException brokenOff(Throwable cause) {
-    return Problems.of(
+    return Problems.refusal(
         cause instanceof TimeoutException ? HttpStatus.REQUEST_TIMEOUT : HttpStatus.BAD_REQUEST,
         "The upload stopped before its end, and nothing was imported");
   }

@@ -1,12 +1,11 @@
 package dev.waymark.common.importing;
 
-import dev.waymark.common.failure.InvalidInputException;
 import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.importing.file.Column;
 import dev.waymark.common.importing.file.Numbered;
 import dev.waymark.common.site.SiteId;
-import io.micrometer.core.instrument.MeterRegistry;
-import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import dev.waymark.common.web.PlatformSettings;
+import dev.waymark.common.web.problems.ProblemHandler;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -20,12 +19,13 @@ import java.util.stream.IntStream;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.boot.SpringBootConfiguration;
 import org.springframework.boot.autoconfigure.EnableAutoConfiguration;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Import;
 import org.springframework.core.io.buffer.DataBuffer;
-import org.springframework.http.ProblemDetail;
 import org.springframework.http.ResponseEntity;
+import org.springframework.http.client.ReactorResourceFactory;
 import org.springframework.http.server.reactive.ServerHttpRequest;
-import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -35,7 +35,9 @@ import reactor.core.publisher.Flux;
 
 /// The smallest service that imports and exports, with a store that tests can watch and break.
 @SpringBootConfiguration
-@EnableAutoConfiguration
+@EnableAutoConfiguration(excludeName = "dev.waymark.common.web.WebConfiguration")
+@EnableConfigurationProperties(PlatformSettings.class)
+@Import(ProblemHandler.class)
 @RestController
 class WordService {
   private static final Column WORD = Column.required("word");
@@ -53,15 +55,18 @@ class WordService {
     this.imports = imports;
   }
 
+  /// Event loops of its own let one instance stop while another in this JVM goes on.
+  @Bean
+  ReactorResourceFactory eventLoops() {
+    var loops = new ReactorResourceFactory();
+    loops.setUseGlobalResources(false);
+    return loops;
+  }
+
   @Bean
   Clock clock() {
     InstantSource source = () -> now;
     return source.withZone(ZoneOffset.UTC);
-  }
-
-  @Bean
-  MeterRegistry meters() {
-    return new SimpleMeterRegistry();
   }
 
   @PostMapping("/{rows}/import")
@@ -81,11 +86,6 @@ class WordService {
     return Exports.csv(
         kind(ImportKind.Rows.ADD_UP),
         () -> IntStream.range(0, rows).mapToObj(row -> exported(row, failAt)));
-  }
-
-  @ExceptionHandler({UnavailableException.class, InvalidInputException.class})
-  ProblemDetail render(RuntimeException failure) {
-    return Problems.describe(failure);
   }
 
   private static List<Object> exported(int row, int failAt) {

@@ -33,7 +33,8 @@ final class HeaderSearch {
     for (int index = 0; index < lines.size() && !isConvincing(best); index++) {
       // A quoted name may run on into the following lines.
       String rest = String.join("\n", lines.subList(index, lines.size()));
-      for (char separator : separators.toCharArray()) {
+      for (int choice = 0; choice < separators.length(); choice++) {
+        char separator = separators.charAt(choice);
         var candidate = new Header(index + 1, separator, firstRecord(rest, separator), columns);
         if (candidate.known() > best.known()) {
           best = candidate;

@@ -2,6 +2,7 @@ package dev.waymark.common.importing.file;
 
 import java.io.IOException;
 import java.io.Reader;
+import java.util.Arrays;
 
 /// Hands text to the CSV parser one physical line at a time.
 ///
@@ -97,11 +98,11 @@ final class Lines extends Reader {
   private boolean refill() throws IOException {
     filled -= lineStart;
     requireWithinLimit(filled);
-    char[] target = filled == buffer.length ? new char[2 * filled] : buffer;
-    if (target != buffer || lineStart > 0) {
-      System.arraycopy(buffer, lineStart, target, 0, filled);
+    if (filled == buffer.length) {
+      buffer = Arrays.copyOf(buffer, 2 * filled);
+    } else if (lineStart > 0) {
+      System.arraycopy(buffer, lineStart, buffer, 0, filled);
     }
-    buffer = target;
     lineStart = 0;
     int count = source.read(buffer, filled, buffer.length - filled);
     filled += Math.max(count, 0);
