@@ -51,6 +51,10 @@ public final class Hits {
     return new Hits(bytes);
   }
 
+  public boolean isEmpty() {
+    return count == 0;
+  }
+
   public boolean isFull() {
     return count == LIMIT;
   }
@@ -100,6 +104,9 @@ public final class Hits {
 
   /// Keeps the best ten of both lists, which have no query in common.
   public void merge(Hits other) {
+    if (other.isEmpty() || other.rank(0) < floor()) {
+      return;
+    }
     byte[] merged = spare == null || spare.length < CAPACITY ? new byte[CAPACITY] : spare;
     int total = Math.min(LIMIT, count + other.count);
     int mine = 0;

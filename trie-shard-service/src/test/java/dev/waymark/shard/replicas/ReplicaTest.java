@@ -1,0 +1,95 @@
+package dev.waymark.shard.replicas;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.waymark.common.site.SiteId;
+import dev.waymark.common.typeahead.records.QueryTopics;
+import dev.waymark.common.typeahead.records.SiteQuery;
+import dev.waymark.common.typeahead.scoring.Score;
+import dev.waymark.common.typeahead.text.Query;
+import dev.waymark.shard.trie.Checkpoint;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ReplicaTest {
+  private static final UUID TOPIC = new UUID(1, 1);
+  private static final Instant SAVED = Instant.parse("2027-01-05T12:00:00Z");
+
+  private Path file;
+
+  @BeforeEach
+  void saveAReplicaAtOffsetFive(@TempDir Path folder) throws IOException {
+    file = folder.resolve("trie");
+    var end = new Checkpoint(TOPIC, 5, SAVED);
+    try (Replica replica = Replica.open(file, end)) {
+      replica.aimAt(end);
+      replica.receive(List.of(score("ferry")), 5);
+      replica.show();
+      replica.merge();
+    }
+  }
+
+  @Test
+  void resumesFromItsFileAndAnswersOnlyOnceCaughtUp() throws IOException {
+    var end = new Checkpoint(TOPIC, 7, SAVED.plus(Duration.ofDays(6)));
+    try (Replica replica = Replica.open(file, end)) {
+      replica.aimAt(end);
+      assertThat(replica.position()).isEqualTo(5);
+
+      replica.receive(List.of(score("bus")), 6);
+      replica.show();
+      assertThat(replica.isCaughtUp()).isFalse();
+
+      replica.receive(List.of(), 7);
+      replica.show();
+      assertThat(replica.isCaughtUp()).isTrue();
+      assertThat(queriesOf(replica)).containsExactly("bus", "ferry");
+    }
+  }
+
+  static Stream<Named<Checkpoint>> unreachableEnds() {
+    return Stream.of(
+        Named.of(
+            "deletions may have been compacted away",
+            new Checkpoint(TOPIC, 9, SAVED.plus(QueryTopics.TOMBSTONE_RETENTION))),
+        Named.of("the topic was made anew", new Checkpoint(new UUID(2, 2), 9, SAVED)),
+        Named.of("the topic is shorter than the file says", new Checkpoint(TOPIC, 4, SAVED)));
+  }
+
+  @ParameterizedTest
+  @MethodSource("unreachableEnds")
+  void startsOverWhen(Checkpoint end) throws IOException {
+    try (Replica replica = Replica.open(file, end)) {
+      assertThat(replica.position()).isZero();
+      assertThat(queriesOf(replica)).isEmpty();
+    }
+  }
+
+  private static ConsumerRecord<byte[], byte[]> score(String query) {
+    return new ConsumerRecord<>(
+        QueryTopics.SCORES.name(),
+        0,
+        0,
+        new SiteQuery(SiteId.DEFAULT, Query.of(query)).encode(),
+        Score.of(1, 1).writeTo(ByteBuffer.allocate(Score.BYTES)).array());
+  }
+
+  private static List<String> queriesOf(Replica replica) {
+    return replica.trie().page(SiteId.DEFAULT, null, 10).stream()
+        .map(entry -> entry.query().text())
+        .toList();
+  }
+}
