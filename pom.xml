@@ -29,6 +29,7 @@
     <module>trie-shard-service</module>
     <module>count-aggregator</module>
     <module>launcher</module>
+    <module>benchmarks</module>
     <module>e2e-tests</module>
   </modules>
 
@@ -44,6 +45,8 @@
     <google-java-format.version>2.0.0</google-java-format.version>
     <icu4j.version>79.1</icu4j.version>
     <juniversalchardet.version>2.5.2</juniversalchardet.version>
+    <jmh.version>1.37</jmh.version>
+    <lucene.version>10.6.0</lucene.version>
     <maven-enforcer-plugin.version>3.7.0</maven-enforcer-plugin.version>
     <nullaway.version>0.14.4</nullaway.version>
     <spotless.version>3.11.0</spotless.version>

@@ -44,12 +44,7 @@ class Lookups {
       if (replica == null) {
         return ShardProtocol.notHere();
       }
-      if (best.byteLength() == 0) {
-        replica.trie().top(lookup.site(), lookup.prefix(), best);
-      } else {
-        replica.trie().top(lookup.site(), lookup.prefix(), more);
-        best.merge(more);
-      }
+      replica.trie().addTop(lookup.site(), lookup.prefix(), best, more);
     }
     return best.toBytes();
   }

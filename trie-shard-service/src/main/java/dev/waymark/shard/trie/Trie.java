@@ -104,6 +104,18 @@ public final class Trie implements AutoCloseable {
     }
   }
 
+  /// Like [#top], but keeps the best of what `best` already holds from other buckets.
+  ///
+  /// @param scratch is overwritten
+  public void addTop(SiteId site, byte[] prefix, Hits best, Hits scratch) {
+    if (best.isEmpty()) {
+      top(site, prefix, best);
+    } else {
+      top(site, prefix, scratch);
+      best.merge(scratch);
+    }
+  }
+
   /// Lists a site's queries in the order of their keys, from the one that follows `after`.
   public List<Entry> page(SiteId site, @Nullable Query after, int limit) {
     Entry start = after == null ? null : Entry.removalOf(after);

@@ -1,0 +1,20 @@
+package dev.waymark.benchmarks;
+
+import dev.waymark.benchmarks.trie.TrieComparison;
+import picocli.CommandLine;
+
+/// What `benchmarks/run` starts.
+@CommandLine.Command(
+    name = "benchmarks/run",
+    description = "Measures Waymark beside a peer, in one run and on the same core.",
+    mixinStandardHelpOptions = true,
+    scope = CommandLine.ScopeType.INHERIT,
+    showDefaultValues = true,
+    subcommands = {TrieComparison.class})
+public final class Benchmarks {
+  private Benchmarks() {}
+
+  static void main(String[] arguments) {
+    System.exit(new CommandLine(new Benchmarks()).execute(arguments));
+  }
+}

@@ -1,0 +1,145 @@
+package dev.waymark.benchmarks.trie;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.waymark.benchmarks.data.LuceneSuggester;
+import dev.waymark.common.typeahead.scoring.Hits;
+import dev.waymark.common.typeahead.text.Buckets;
+import dev.waymark.shard.trie.Trie;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
+
+/// Each lookup ends with the text of its queries copied out of the index.
+@Fork(
+    value = 2,
+    jvmArgs = {"-Xmx2g", "--sun-misc-unsafe-memory-access=allow"})
+@Warmup(iterations = 3, time = 2)
+@Measurement(iterations = 5, time = 3)
+@State(Scope.Thread)
+@SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up methods.
+public class TopTenBenchmark {
+  /// The keystrokes, in the form that each side takes them.
+  @State(Scope.Thread)
+  public static class Input {
+    @Param("")
+    public String folder;
+
+    @Param public Typing typing;
+
+    private Fixture fixture;
+    private String[] texts;
+    private byte[][] keys;
+    private int position;
+
+    @Setup
+    public void read() throws IOException {
+      fixture = new Fixture(Path.of(folder));
+      texts = Files.readAllLines(fixture.keystrokes(typing)).toArray(String[]::new);
+      keys = Arrays.stream(texts).map(text -> text.getBytes(UTF_8)).toArray(byte[][]::new);
+    }
+
+    private int next() {
+      return position++ & (Fixture.KEYSTROKES - 1);
+    }
+  }
+
+  /// Lucene's index of all queries.
+  @State(Scope.Thread)
+  public static class Fst {
+    private LuceneSuggester suggester;
+
+    @Setup
+    public void load(Input input) throws IOException {
+      suggester = LuceneSuggester.load(input.fixture.fst());
+    }
+  }
+
+  /// One trie of all queries.
+  @State(Scope.Thread)
+  public static class Still {
+    private Trie trie;
+
+    @Setup
+    public void open(Input input) throws IOException {
+      trie = Trie.open(input.fixture.trie()).orElseThrow();
+    }
+  }
+
+  /// The same trie, while its scores change.
+  @State(Scope.Thread)
+  public static class Changing {
+    private Trie trie;
+    private Updater updater;
+
+    @Setup
+    public void start(Input input) throws IOException {
+      Path copy =
+          Files.copy(
+              input.fixture.trie(),
+              input.fixture.folder().resolve("changing.trie"),
+              StandardCopyOption.REPLACE_EXISTING);
+      trie = Trie.open(copy).orElseThrow();
+      updater = new Updater(trie, Files.readAllLines(input.fixture.searched()));
+    }
+
+    @TearDown
+    public void stop() {
+      updater.close();
+    }
+  }
+
+  /// The same queries as a shard node holds them.
+  @State(Scope.Thread)
+  public static class Bucketed {
+    private final Trie[] tries = new Trie[Buckets.COUNT];
+
+    @Setup
+    public void open(Input input) throws IOException {
+      for (int bucket = 0; bucket < tries.length; bucket++) {
+        tries[bucket] = Trie.open(input.fixture.bucket(bucket)).orElseThrow();
+      }
+    }
+  }
+
+  private final Hits hits = new Hits();
+  private final Hits scratch = new Hits();
+
+  @Benchmark
+  public Object lucene(Input input, Fst fst) {
+    return fst.suggester.lookUp(input.texts[input.next()]);
+  }
+
+  @Benchmark
+  public Hits trie(Input input, Still still) {
+    still.trie.top(Fixture.SITE, input.keys[input.next()], hits);
+    return hits;
+  }
+
+  @Benchmark
+  public Hits trieUnderUpdates(Input input, Changing changing) {
+    changing.trie.top(Fixture.SITE, input.keys[input.next()], hits);
+    return hits;
+  }
+
+  @Benchmark
+  public Hits trieIn64Buckets(Input input, Bucketed node) {
+    byte[] prefix = input.keys[input.next()];
+    hits.clear();
+    for (long rest = Buckets.matching(Fixture.SITE, prefix); rest != 0; rest &= rest - 1) {
+      node.tries[Long.numberOfTrailingZeros(rest)].addTop(Fixture.SITE, prefix, hits, scratch);
+    }
+    return hits;
+  }
+}

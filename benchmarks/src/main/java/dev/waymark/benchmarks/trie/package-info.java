@@ -1,0 +1,5 @@
+/// The trie beside Lucene's suggester, in process, measured by JMH.
+@NullMarked
+package dev.waymark.benchmarks.trie;
+
+import org.jspecify.annotations.NullMarked;
