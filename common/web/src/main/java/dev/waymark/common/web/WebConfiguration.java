@@ -5,6 +5,7 @@ import dev.waymark.common.web.access.Secrets;
 import dev.waymark.common.web.calls.ServiceCalls;
 import dev.waymark.common.web.problems.ProblemHandler;
 import java.time.Clock;
+import java.time.Duration;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.AutoConfigureOrder;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnMissingBean;
@@ -33,6 +34,8 @@ class WebConfiguration {
   ReactorResourceFactory reactorResourceFactory() {
     int cores = Runtime.getRuntime().availableProcessors();
     HttpResources.set(LoopResources.create("http", cores, true));
-    return new ReactorResourceFactory();
+    var resources = new ReactorResourceFactory();
+    resources.setShutdownQuietPeriod(Duration.ZERO); // Graceful shutdown has drained the requests.
+    return resources;
   }
 }

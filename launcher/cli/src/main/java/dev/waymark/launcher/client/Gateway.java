@@ -40,6 +40,8 @@ public final class Gateway {
     this.url = url;
     this.key = key;
     this.site = site;
+    // An exiting JVM would wait 300 ms for the client's selector thread to leave native code.
+    Runtime.getRuntime().addShutdownHook(new Thread(client::shutdownNow));
   }
 
   public JsonNode get(String path, Map<String, String> parameters)

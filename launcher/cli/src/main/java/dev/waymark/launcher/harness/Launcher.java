@@ -1,7 +1,7 @@
 package dev.waymark.launcher.harness;
 
 import dev.waymark.launcher.local.DataFolder;
-import dev.waymark.launcher.local.Project;
+import dev.waymark.launcher.process.Checkout;
 import dev.waymark.launcher.process.Commands;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -83,7 +83,8 @@ public record Launcher(Path workspace, Map<String, String> environment) {
     List<String> command =
         new ArrayList<>(
             List.of(Commands.java().getFirst(), "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"));
-    command.addAll(List.of("-jar", Project.find().launcherJar().toString()));
+    command.addAll(
+        List.of("-jar", Checkout.built("launcher/cli/target/launcher-cli.jar").toString()));
     command.addAll(arguments);
     var builder = new ProcessBuilder(command).directory(workspace.toFile());
     // The developer's own keys and servers are not the test's.

@@ -1,5 +1,6 @@
 package dev.waymark.launcher.local;
 
+import dev.waymark.launcher.process.Checkout;
 import dev.waymark.launcher.process.PrivateFiles;
 import dev.waymark.launcher.terminal.CommandException;
 import java.io.Closeable;
@@ -10,6 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /// The folder in which one platform keeps everything.
 public record DataFolder(Path root) {
@@ -21,6 +23,11 @@ public record DataFolder(Path root) {
 
   public DataFolder {
     root = root.toAbsolutePath().normalize();
+  }
+
+  /// The folder of a `--data` option, or without one `data/` in the project.
+  public static DataFolder givenOrDefault(@Nullable Path given) {
+    return new DataFolder(given != null ? given : Checkout.root().resolve("data"));
   }
 
   public Path adminKey() {

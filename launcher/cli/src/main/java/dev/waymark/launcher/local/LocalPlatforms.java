@@ -40,7 +40,7 @@ public final class LocalPlatforms {
 
   /// The platform in the given folder; else that in the default folder; else the only one.
   public static RunningPlatform choose(@Nullable Path data) throws IOException {
-    DataFolder folder = data != null ? new DataFolder(data) : Project.find().defaultDataFolder();
+    DataFolder folder = DataFolder.givenOrDefault(data);
     Optional<RunningPlatform> there = RunningPlatform.in(folder);
     if (there.isPresent()) {
       return there.get();

@@ -3,7 +3,6 @@ package dev.waymark.launcher.up;
 import dev.waymark.launcher.local.DataFolder;
 import dev.waymark.launcher.local.Part;
 import dev.waymark.launcher.local.Probes;
-import dev.waymark.launcher.local.Project;
 import dev.waymark.launcher.local.RunningPlatform;
 import dev.waymark.launcher.process.ChildProcess;
 import dev.waymark.launcher.process.ProcessIdentity;
@@ -25,11 +24,14 @@ import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 
 /// The servers and services of one data folder, from first start to last stop.
 final class Platform {
   private static final Duration ROUTE_PATIENCE = Duration.ofMinutes(2);
+  private static final Duration NEWS_INTERVAL = Duration.ofSeconds(40);
 
   private final DataFolder folder;
   private final RunFolder run;
@@ -49,9 +51,8 @@ final class Platform {
     this.overrides = overrides;
     run = new RunFolder(folder.run());
     url = gateway.url();
-    Project project = Project.find();
-    run.fill(project);
-    planServers(new ServerLibraries(project.serverLibraries()));
+    run.fill();
+    planServers(new ServerLibraries());
     List<ServiceInstance> instances = ServiceInstance.plan(gateway, overrides);
     var settings = new ServiceSettings(folder, overrides, instances, serverSettings);
     adminKey = settings.adminKey();
@@ -125,14 +126,16 @@ final class Platform {
     return new Supervisor(program.name(), process, parts, this::publish);
   }
 
+  private List<Part> parts() {
+    return Stream.concat(servers.values().stream(), services.stream())
+        .flatMap(supervisor -> supervisor.parts().stream())
+        .toList();
+  }
+
   private synchronized void publish() {
-    List<Part> parts =
-        Stream.concat(servers.values().stream(), services.stream())
-            .flatMap(supervisor -> supervisor.parts().stream())
-            .toList();
     try {
       new RunningPlatform(
-              ProcessIdentity.of(ProcessHandle.current()), url, adminKey, serverSettings, parts)
+              ProcessIdentity.of(ProcessHandle.current()), url, adminKey, serverSettings, parts())
           .publishIn(folder);
     } catch (ClosedByInterruptException _) {
       // The platform is stopping.
@@ -142,15 +145,35 @@ final class Platform {
   }
 
   /// Waits for all to succeed, or for the first to fail.
-  private static void awaitAll(List<CompletableFuture<Void>> starts) throws InterruptedException {
+  private void awaitAll(List<CompletableFuture<Void>> starts) throws InterruptedException {
     List<CompletableFuture<Void>> pending = new ArrayList<>(starts);
-    try {
-      while (!pending.isEmpty()) {
-        CompletableFuture.anyOf(pending.toArray(CompletableFuture<?>[]::new)).get();
-        pending.removeIf(start -> start.state() == Future.State.SUCCESS);
+    while (!pending.isEmpty()) {
+      try {
+        CompletableFuture.anyOf(pending.toArray(CompletableFuture<?>[]::new))
+            .get(NEWS_INTERVAL.toSeconds(), TimeUnit.SECONDS);
+      } catch (TimeoutException _) {
+        tellWhatIsLate();
+      } catch (ExecutionException e) {
+        throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
       }
-    } catch (ExecutionException e) {
-      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+      pending.removeIf(start -> start.state() == Future.State.SUCCESS);
+    }
+  }
+
+  /// A service waits in silence for an external server whose address is wrong.
+  private void tellWhatIsLate() {
+    List<String> late =
+        parts().stream()
+            .filter(part ->
+                part.managementUrl() == null
+                    ? part.state() != Part.State.UP
+                    : !Probes.isReady(part.managementUrl()))
+            .map(Part::name)
+            .toList();
+    if (!late.isEmpty()) {
+      Terminal.tell(
+          "Still waiting for %s. The logs are in %s"
+              .formatted(String.join(", ", late), folder.logs()));
     }
   }
 

@@ -2,7 +2,7 @@ package dev.waymark.launcher.up;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.waymark.launcher.local.Project;
+import dev.waymark.launcher.process.Checkout;
 import dev.waymark.launcher.process.ChildProcess;
 import dev.waymark.launcher.process.PrivateFiles;
 import dev.waymark.launcher.process.Signal;
@@ -36,12 +36,12 @@ record RunFolder(Path path) {
     PrivateFiles.createFolder(path);
   }
 
-  void fill(Project project) throws IOException {
+  void fill() throws IOException {
     Files.createDirectory(path.resolve(TEMPORARY_FOLDER));
     Files.createDirectory(path.resolve("lib"));
-    Files.copy(project.launcherJar(), path.resolve(LAUNCHER_JAR));
+    Files.copy(Checkout.built("launcher/cli/target/" + LAUNCHER_JAR), path.resolve(LAUNCHER_JAR));
     for (Service service : Service.values()) {
-      copyWithLibraries(project.serviceJar(service.module()));
+      copyWithLibraries(Checkout.built(service.module() + "/target/" + service.jarName()));
     }
     try (InputStream logging =
         requireNonNull(RunFolder.class.getResourceAsStream(ServiceSettings.LOGGING_FILE))) {

@@ -22,6 +22,10 @@ enum Service {
     return module;
   }
 
+  String jarName() {
+    return module + ".jar";
+  }
+
   List<String> instanceNames() {
     return instances == 1
         ? List.of(module)

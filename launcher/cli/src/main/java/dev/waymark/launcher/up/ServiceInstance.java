@@ -24,7 +24,7 @@ record ServiceInstance(
   }
 
   String jarName() {
-    return service.module() + ".jar";
+    return service.jarName();
   }
 
   String settingsFileName() {

@@ -41,7 +41,8 @@ final class ServiceSettings {
         "waymark.aggregator.store-memory",
         MemoryBudget.ofThisMachine().aggregatorStoreBytes() + "B");
     shared.put("logging.config", "file:" + LOGGING_FILE);
-    shared.put("spring.main.banner-mode", "off");
+    // Kafka's clients would register the same JMX names from every service of a shared JVM.
+    shared.put("spring.kafka.properties.metric.reporters", "");
     for (ServiceInstance instance : instances) {
       shared.merge(
           "waymark.services." + instance.service().module(),

@@ -4,7 +4,6 @@ import dev.waymark.launcher.client.Gateway;
 import dev.waymark.launcher.demo.Demo;
 import dev.waymark.launcher.local.DataFolder;
 import dev.waymark.launcher.local.LocalPlatforms;
-import dev.waymark.launcher.local.Project;
 import dev.waymark.launcher.process.Loopback;
 import dev.waymark.launcher.terminal.CommandException;
 import dev.waymark.launcher.terminal.Terminal;
@@ -51,7 +50,7 @@ public final class UpCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     var overrides = new Overrides(settings, System.getenv());
     ListenAddress gateway = gatewayAddress(overrides);
-    DataFolder folder = data != null ? new DataFolder(data) : Project.find().defaultDataFolder();
+    DataFolder folder = DataFolder.givenOrDefault(data);
     var run = new RunFolder(folder.run());
     try (var _ = folder.claim();
         var stop = new StopRequest();

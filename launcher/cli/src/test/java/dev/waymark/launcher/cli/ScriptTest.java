@@ -3,7 +3,7 @@ package dev.waymark.launcher.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.waymark.launcher.local.Project;
+import dev.waymark.launcher.process.Checkout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +24,7 @@ class ScriptTest {
   @BeforeEach
   void makeProject() throws IOException {
     project = folder.resolve("a project");
-    write(project.resolve("waymark"), Files.readString(Project.find().root().resolve("waymark")));
+    write(project.resolve("waymark"), Files.readString(Checkout.root().resolve("waymark")));
     write(project.resolve("gateway/pom.xml"), "<start-class>");
     write(project.resolve("benchmarks/pom.xml"), "<start-class>");
     for (String file :

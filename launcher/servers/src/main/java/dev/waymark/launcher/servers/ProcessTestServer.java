@@ -11,7 +11,7 @@ record ProcessTestServer(Endpoint endpoint, ChildProcess process) implements Tes
   static TestServer of(ServerKind kind, Path folder) {
     try {
       Path home = folder.resolve(kind.partName());
-      LocalServer server = LocalServer.of(kind, home, ServerLibraries.ofThisBuild());
+      LocalServer server = LocalServer.of(kind, home, new ServerLibraries());
       return new ProcessTestServer(
           server.endpoint(),
           new ChildProcess(server, home.resolve("pid"), home.resolve("output.log")));

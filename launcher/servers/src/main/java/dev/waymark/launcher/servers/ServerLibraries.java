@@ -1,11 +1,11 @@
 package dev.waymark.launcher.servers;
 
+import dev.waymark.launcher.process.Checkout;
 import dev.waymark.launcher.process.Commands;
 import dev.waymark.launcher.process.LaunchException;
 import dev.waymark.launcher.servers.child.Unpacker;
 import java.io.File;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,25 +20,20 @@ public final class ServerLibraries {
   private final Path folder;
   private final List<Path> jars;
 
-  public ServerLibraries(Path folder) throws IOException {
-    this.folder = folder.toAbsolutePath();
+  public ServerLibraries() throws IOException {
+    folder = Checkout.built("launcher/servers/target/server-lib");
     // The list, unlike the folder, holds no versions from earlier builds.
     jars =
         Arrays.stream(
                 Files.readString(folder.resolve("classpath")).strip().split(File.pathSeparator))
-            .map(entry -> this.folder.resolve(entry).normalize())
+            .map(entry -> folder.resolve(entry).normalize())
             .toList();
-  }
-
-  /// The libraries in the `target` folder from which this class was loaded.
-  static ServerLibraries ofThisBuild() throws IOException {
-    return new ServerLibraries(ownCode().resolveSibling("server-lib"));
   }
 
   /// The command that runs a class among these libraries.
   List<String> java(List<String> options, String mainClass, String... arguments) {
     String classPath =
-        Stream.concat(Stream.of(ownCode()), jars.stream())
+        Stream.concat(Stream.of(Checkout.ownCode()), jars.stream())
             .map(Path::toString)
             .collect(Collectors.joining(File.pathSeparator));
     List<String> command = new ArrayList<>(Commands.java());
@@ -82,11 +77,5 @@ public final class ServerLibraries {
         .findFirst()
         .orElseThrow(
             () -> new LaunchException("%s is missing from %s.".formatted(artifact, folder)));
-  }
-
-  private static Path ownCode() {
-    return Path.of(
-        URI.create(
-            ServerLibraries.class.getProtectionDomain().getCodeSource().getLocation().toString()));
   }
 }
