@@ -49,7 +49,10 @@ public final class ImportCommand implements Callable<Integer> {
       description = "How to read a number such as 1,234.")
   @Nullable String decimalMark;
 
-  @Option(names = "--json", description = "Prints the outcome as JSON.")
+  @Option(names = "--encoding", paramLabel = "NAME", description = "The file's encoding, if it is not Unicode or Windows-1252.")
+@Nullable String encoding;
+
+@Option(names = "--json", description = "Prints the outcome as JSON.")
   boolean json;
 
   @Mixin ConnectionOptions connection = new ConnectionOptions();
@@ -89,7 +92,8 @@ public final class ImportCommand implements Callable<Integer> {
     if (decimalMark != null) {
       options.put("decimalMark", decimalMark);
     }
-    return options;
+    if (encoding != null) { options.put("encoding", encoding); }
+return options;
   }
 
   private String summary(long imported, long skipped) {
