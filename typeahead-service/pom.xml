@@ -24,6 +24,11 @@
       <groupId>dev.waymark</groupId>
       <artifactId>common-sharding</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-core</artifactId>
+      <version>${lucene.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

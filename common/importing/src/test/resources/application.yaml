@@ -12,7 +12,7 @@ logging.level.root: "off"
 waymark:
   instance: words
   importing:
-    max-upload-size: 1KB
+    max-size: 1KB
     max-concurrent: 2
     queue-timeout: 100ms
     heartbeat-interval: 50ms

@@ -6,8 +6,7 @@ create table import_ledger (
   interpretation text    not null,
   id             uuid    not null unique default gen_random_uuid(),
   today          date    not null,
-  written_line   bigint  not null default 0,
-  result         jsonb,
+  result         json,
   primary key (site_id, kind, hash, interpretation)
 );
 
@@ -15,6 +14,6 @@ create table import_job (
   id       uuid        primary key,
   site_id  integer     not null,
   kind     text        not null,
-  report   jsonb       not null,
+  report   json        not null,
   heard_at timestamptz not null
 );

@@ -6,18 +6,36 @@ import dev.waymark.common.importing.file.Numbered;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.typeahead.records.Command;
 import dev.waymark.typeahead.commands.ScoreCommands;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 
-/// Sends one import's rows to count-aggregator, which ignores the lines that it has seen.
-record CommandWriter(ScoreCommands commands, SiteId site)
-    implements BatchWriter<QueryFile.CountedQuery> {
+/// Sends a file's [Totals] to count-aggregator.
+///
+/// They are numbered in their sorted order, which is the same whenever the file is sent, and the
+/// aggregator ignores the numbers that it has seen.
+record CommandWriter(ScoreCommands commands, SiteId site, Path scratchFolder)
+    implements BatchWriter<CountedQuery> {
   private static final Duration PATIENCE = Duration.ofSeconds(30);
 
   @Override
-  public void write(UUID importId, List<Numbered<QueryFile.CountedQuery>> rows) {
-    commands.importRows(site, importId, rows.stream().map(CommandWriter::toCommandRow).toList());
+  public void write(UUID importId, Stream<List<Numbered<CountedQuery>>> batches)
+      throws IOException {
+    try (var totals = new Totals(scratchFolder)) {
+      for (Iterator<List<Numbered<CountedQuery>>> each = batches.iterator(); each.hasNext(); ) {
+        for (Numbered<CountedQuery> row : each.next()) {
+          totals.add(row.value());
+        }
+      }
+      var sender = new Sender(importId);
+      totals.drainTo(sender::add);
+      sender.flush();
+    }
   }
 
   @Override
@@ -29,8 +47,25 @@ record CommandWriter(ScoreCommands commands, SiteId site)
     }
   }
 
-  private static Command.Import.Row toCommandRow(Numbered<QueryFile.CountedQuery> row) {
-    QueryFile.CountedQuery value = row.value();
-    return new Command.Import.Row(row.line(), value.query(), value.count(), value.day());
+  private final class Sender {
+    private final UUID importId;
+    private final List<Command.Import.Row> rows = new ArrayList<>();
+    private long number;
+
+    Sender(UUID importId) {
+      this.importId = importId;
+    }
+
+    void add(CountedQuery total) {
+      rows.add(new Command.Import.Row(++number, total.query(), total.count(), total.day()));
+      if (rows.size() == ScoreCommands.MAX_IMPORT_ROWS) {
+        flush();
+      }
+    }
+
+    void flush() {
+      commands.importRows(site, importId, rows);
+      rows.clear();
+    }
   }
 }

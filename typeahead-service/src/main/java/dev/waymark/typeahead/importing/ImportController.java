@@ -3,12 +3,16 @@ package dev.waymark.typeahead.importing;
 import dev.waymark.common.importing.ImportJob;
 import dev.waymark.common.importing.Imports;
 import dev.waymark.common.site.SiteId;
+import dev.waymark.common.web.PlatformSettings;
 import dev.waymark.common.web.access.Access;
 import dev.waymark.common.web.access.Requires;
 import dev.waymark.common.web.access.Role;
 import dev.waymark.typeahead.commands.ScoreCommands;
+import java.io.IOException;
+import java.nio.file.Path;
 import org.springframework.http.ResponseEntity;
 import org.springframework.http.server.reactive.ServerHttpRequest;
+import org.springframework.util.FileSystemUtils;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -19,16 +23,23 @@ class ImportController {
   private final Imports imports;
   private final ScoreCommands commands;
 
-  ImportController(Imports imports, ScoreCommands commands) {
+  private final Path scratchFolder;
+
+  ImportController(Imports imports, ScoreCommands commands, PlatformSettings platform)
+      throws IOException {
     this.imports = imports;
     this.commands = commands;
+    scratchFolder = platform.dataDir().resolve("sorting");
+    // An instance that was killed during an import has left its files there.
+    FileSystemUtils.deleteRecursively(scratchFolder);
   }
 
   @PostMapping("/api/v1/queries/import")
   @Requires(Role.EDITOR)
   ResponseEntity<Object> importQueries(Access access, ServerHttpRequest request) {
     SiteId site = access.site();
-    return imports.receive(request, site, QueryFile.KIND, new CommandWriter(commands, site));
+    return imports.receive(
+        request, site, QueryFile.KIND, new CommandWriter(commands, site, scratchFolder));
   }
 
   @GetMapping("/api/v1/queries/import/{id}")

@@ -5,7 +5,6 @@ import dev.waymark.common.importing.file.Column;
 import dev.waymark.common.importing.file.Row;
 import dev.waymark.common.sharding.ShardProtocol.StoredQuery;
 import dev.waymark.common.typeahead.text.Query;
-import dev.waymark.typeahead.commands.ScoreCommands;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -17,6 +16,8 @@ final class QueryFile {
   /// Far above any real count, and so far below the largest `double` that no sum overflows.
   private static final double MAX_COUNT = 1e15;
 
+  private static final int BATCH_SIZE = 1_000;
+
   private static final Column QUERY = Column.required("query");
   private static final Column COUNT = Column.optional("count");
   private static final Column DATE = Column.optional("date");
@@ -27,10 +28,7 @@ final class QueryFile {
           ImportKind.Rows.ADD_UP,
           List.of(QUERY, COUNT, DATE),
           QueryFile::read,
-          ScoreCommands.MAX_IMPORT_ROWS);
-
-  /// @param day in days since 1970
-  record CountedQuery(Query query, double count, int day) {}
+          BATCH_SIZE);
 
   private QueryFile() {}
 

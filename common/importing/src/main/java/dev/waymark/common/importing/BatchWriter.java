@@ -1,17 +1,23 @@
 package dev.waymark.common.importing;
 
 import dev.waymark.common.importing.file.Numbered;
+import java.io.IOException;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 
 /// Stores the rows of an import.
 ///
-/// Batches come one at a time, in line order. After an interruption the same import may offer lines
-/// again, so where rows add up, the store must ignore the lines that it has seen.
+/// A file that was interrupted, or is sent twice at once, is offered again from its first row,
+/// under the same id and with the same values. Where rows [add up][ImportKind.Rows#ADD_UP], the
+/// store must ignore those that it has seen.
 @FunctionalInterface
 public interface BatchWriter<T> {
-  /// Returns once the rows are durable.
-  void write(UUID importId, List<Numbered<T>> rows);
+  /// Returns once all rows are durable.
+  ///
+  /// @param batches in line order, read from the file as they are taken
+  /// @throws IOException if the local disk fails
+  void write(UUID importId, Stream<List<Numbered<T>>> batches) throws IOException;
 
   /// Waits a while for the rows, which are all durable by now, to show to readers.
   ///

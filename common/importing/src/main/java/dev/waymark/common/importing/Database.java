@@ -1,7 +1,6 @@
 package dev.waymark.common.importing;
 
 import dev.waymark.common.failure.UnavailableException;
-import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.function.Function;
@@ -12,7 +11,6 @@ import org.flywaydb.core.api.FlywayException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /// The library's tables, in the schema that the service's connections use.
 ///
@@ -34,20 +32,6 @@ final class Database {
   <T> T call(Function<JdbcClient, T> work) {
     migrate();
     return reportingOutages(() -> work.apply(jdbc));
-  }
-
-  /// Takes a connection out of the pool, for work that depends on the state of its session.
-  Session openSession() {
-    migrate();
-    return new Session(connect());
-  }
-
-  private Connection connect() {
-    try {
-      return dataSource.getConnection();
-    } catch (SQLException e) {
-      throw unavailable(e);
-    }
   }
 
   /// Flyway takes a lock in the database, so threads and instances may race here.
@@ -72,7 +56,7 @@ final class Database {
     } catch (DataAccessException | FlywayException e) {
       for (Throwable cause = e; cause != null; cause = cause.getCause()) {
         if (cause instanceof SQLException failure && isOutage(failure.getSQLState())) {
-          throw unavailable(e);
+          throw new UnavailableException("PostgreSQL is unavailable; try again later", e);
         }
       }
       throw e;
@@ -82,32 +66,5 @@ final class Database {
   /// The pool's own failures, such as a time-out, have no state.
   private static boolean isOutage(@Nullable String state) {
     return state == null || OUTAGES.stream().anyMatch(state::startsWith);
-  }
-
-  private static UnavailableException unavailable(Exception cause) {
-    return new UnavailableException("PostgreSQL is unavailable; try again later", cause);
-  }
-
-  static final class Session implements AutoCloseable {
-    private final Connection connection;
-    private final JdbcClient jdbc;
-
-    private Session(Connection connection) {
-      this.connection = connection;
-      this.jdbc = JdbcClient.create(new SingleConnectionDataSource(connection, true));
-    }
-
-    <T> T call(Function<JdbcClient, T> work) {
-      return reportingOutages(() -> work.apply(jdbc));
-    }
-
-    @Override
-    public void close() {
-      try {
-        connection.close();
-      } catch (SQLException e) {
-        throw unavailable(e);
-      }
-    }
   }
 }

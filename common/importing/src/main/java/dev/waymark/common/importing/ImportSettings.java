@@ -7,9 +7,8 @@ import org.springframework.util.unit.DataSize;
 
 /// The limits on imports, for each instance of a service.
 ///
-/// @param maxUploadSize of the request's body
-/// @param maxExpandedSize of the file, after any gzip is expanded
-/// @param maxConcurrent how many imports run at once; each holds a spool file and a connection
+/// @param maxSize of a file, after any gzip is expanded
+/// @param maxConcurrent how many imports run at once; each holds its file on disk
 /// @param queueTimeout how long an import waits for its turn before it is refused
 /// @param uploadTimeout how long an upload may go without sending anything
 /// @param heartbeatInterval how often a job stores its progress
@@ -17,8 +16,7 @@ import org.springframework.util.unit.DataSize;
 /// @param jobRetention how long a job can be polled after its last sign of life
 @ConfigurationProperties("waymark.importing")
 record ImportSettings(
-    @DefaultValue("4GB") DataSize maxUploadSize,
-    @DefaultValue("8GB") DataSize maxExpandedSize,
+    @DefaultValue("8GB") DataSize maxSize,
     @DefaultValue("4") int maxConcurrent,
     @DefaultValue("30s") Duration queueTimeout,
     @DefaultValue("60s") Duration uploadTimeout,
@@ -27,9 +25,8 @@ record ImportSettings(
     @DefaultValue("7d") Duration jobRetention) {
 
   ImportSettings {
-    if (maxConcurrent < 1 || maxUploadSize.toBytes() < 1 || maxExpandedSize.toBytes() < 1) {
-      throw new IllegalArgumentException(
-          "max-concurrent, max-upload-size and max-expanded-size must be positive");
+    if (maxConcurrent < 1 || maxSize.toBytes() < 1) {
+      throw new IllegalArgumentException("max-concurrent and max-size must be positive");
     }
     if (!heartbeatInterval.isPositive() || heartbeatTimeout.compareTo(heartbeatInterval) <= 0) {
       throw new IllegalArgumentException(

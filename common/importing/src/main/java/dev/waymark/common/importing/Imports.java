@@ -92,7 +92,7 @@ public final class Imports implements AutoCloseable {
                 HttpStatus.NOT_FOUND, "This site has no such import job; it may have expired"));
   }
 
-  /// Forgets a deleted site's files and jobs. A file that is being counted stops at its next batch.
+  /// Forgets a deleted site's files and jobs.
   public void purge(SiteId site) {
     ledger.purge(site);
     jobs.purge(site);

@@ -45,7 +45,7 @@ final class Jobs {
                 """
                 with expired as (delete from import_job where heard_at < ?)
                 insert into import_job (id, site_id, kind, report, heard_at)
-                values (?, ?, ?, ?::jsonb, ?)
+                values (?, ?, ?, ?::json, ?)
                 """)
             .params(expiry(), job.id(), site.value(), kind, JSON.writeValueAsString(job), now())
             .update());
@@ -101,7 +101,7 @@ final class Jobs {
   private void store(ImportJob job) {
     try {
       database.call(jdbc ->
-          jdbc.sql("update import_job set report = ?::jsonb, heard_at = ? where id = ?")
+          jdbc.sql("update import_job set report = ?::json, heard_at = ? where id = ?")
               .params(JSON.writeValueAsString(job), now(), job.id())
               .update());
     } catch (UnavailableException e) {

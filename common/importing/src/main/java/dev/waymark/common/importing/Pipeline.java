@@ -5,7 +5,6 @@ import dev.waymark.common.importing.file.ImportFile;
 import dev.waymark.common.importing.file.Spool;
 import dev.waymark.common.importing.file.Validation;
 import dev.waymark.common.site.SiteId;
-import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
 import java.time.Clock;
@@ -13,7 +12,6 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.function.LongConsumer;
 
 /// Takes a spooled file through validation and the ledger to its writer.
 final class Pipeline {
@@ -30,8 +28,7 @@ final class Pipeline {
   /// What a sender asks for.
   record Order<T>(SiteId site, ImportKind<T> kind, ImportOptions options, BatchWriter<T> writer) {}
 
-  <T> ImportResult run(Order<T> order, Spool spool, Progress progress)
-      throws IOException, InterruptedException {
+  <T> ImportResult run(Order<T> order, Spool spool, Progress progress) throws IOException {
     ImportKind<T> kind = order.kind();
     LocalDate today = LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC);
     var file = ImportFile.open(spool, order.options().reading(), kind.columns(), kind.reader());
@@ -58,12 +55,7 @@ final class Pipeline {
     ImportResult result =
         countsOnce
             ? writeOnce(order, file, key, today, progress)
-            : write(
-                order,
-                file,
-                new Ledger.Entry(UUID.randomUUID(), today, 0, null),
-                progress,
-                _ -> {});
+            : write(order, file, UUID.randomUUID(), today, progress);
     return onceVisible(order, result);
   }
 
@@ -75,37 +67,23 @@ final class Pipeline {
 
   private <T> ImportResult writeOnce(
       Order<T> order, ImportFile<T> file, Ledger.Key key, LocalDate today, Progress progress)
-      throws IOException, InterruptedException {
-    try (Ledger.Claim claim = ledger.claim(key, today)) {
-      Optional<ImportResult> repeat = repeatOf(claim.entry());
-      if (repeat.isPresent()) {
-        return repeat.get();
-      }
-      ImportResult result = write(order, file, claim.entry(), progress, claim::advance);
-      claim.complete(result);
-      return result;
-    }
+      throws IOException {
+    Ledger.Entry entry = ledger.enter(key, today);
+    ImportResult result = write(order, file, entry.id(), entry.today(), progress);
+    return ledger.complete(entry, result)
+        ? result
+        : ledger.find(key).flatMap(Pipeline::repeatOf).orElseThrow(Failures::siteDeleted);
   }
 
   private <T> ImportResult write(
-      Order<T> order,
-      ImportFile<T> file,
-      Ledger.Entry entry,
-      Progress progress,
-      LongConsumer written)
+      Order<T> order, ImportFile<T> file, UUID id, LocalDate today, Progress progress)
       throws IOException {
-    Counter rows = meters.counter("waymark.import.rows", "kind", order.kind().name());
-    return ImportResult.of(
-        file.read(
-            entry.today(),
-            entry.writtenLine(),
-            order.kind().batchSize(),
-            batch -> {
-              order.writer().write(entry.id(), batch);
-              rows.increment(batch.size());
-              written.accept(batch.getLast().line());
-            },
-            progress::reach));
+    ImportFile.Reading<T> reading = file.read(today, order.kind().batchSize(), progress::reach);
+    order.writer().write(id, reading.batches());
+    meters
+        .counter("waymark.import.rows", "kind", order.kind().name())
+        .increment((double) reading.findings().accepted());
+    return ImportResult.of(reading.findings());
   }
 
   private static Optional<ImportResult> repeatOf(Ledger.Entry entry) {

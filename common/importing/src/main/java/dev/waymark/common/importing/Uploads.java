@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import dev.waymark.common.importing.file.FileTooLargeException;
 import dev.waymark.common.importing.file.Spool;
 import dev.waymark.common.web.problems.Problems;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -33,7 +32,9 @@ final class Uploads {
 
   /// Refuses what the headers alone show to be wrong.
   void check(HttpHeaders headers) {
-    requireWithinLimit(headers.getContentLength());
+    if (headers.getContentLength() > settings.maxSize().toBytes()) {
+      throw new FileTooLargeException(settings.maxSize().toBytes());
+    }
     // A form's closing boundary would be read as one more row.
     String type =
         requireNonNullElse(headers.getFirst(HttpHeaders.CONTENT_TYPE), "").toLowerCase(Locale.ROOT);
@@ -49,7 +50,7 @@ final class Uploads {
     Flux<DataBuffer> body =
         request.getBody().timeout(settings.uploadTimeout()).onErrorMap(Uploads::brokenOff);
     try (InputStream upload = DataBufferUtils.subscriberInputStream(body, PREFETCHED_BUFFERS)) {
-      return Spool.of(new Limited(upload), directory, settings.maxExpandedSize().toBytes());
+      return Spool.of(upload, directory, settings.maxSize().toBytes());
     }
   }
 
@@ -57,39 +58,5 @@ final class Uploads {
     return Problems.refusal(
         cause instanceof TimeoutException ? HttpStatus.REQUEST_TIMEOUT : HttpStatus.BAD_REQUEST,
         "The upload stopped before its end, and nothing was imported");
-  }
-
-  private void requireWithinLimit(long size) {
-    if (size > settings.maxUploadSize().toBytes()) {
-      throw new FileTooLargeException("The upload", settings.maxUploadSize().toBytes());
-    }
-  }
-
-  /// Holds a body of undeclared length to the limit.
-  private final class Limited extends FilterInputStream {
-    private long size;
-
-    Limited(InputStream upload) {
-      super(upload);
-    }
-
-    @Override
-    public int read() throws IOException {
-      int value = in.read();
-      count(value < 0 ? 0 : 1);
-      return value;
-    }
-
-    @Override
-    public int read(byte[] target, int offset, int length) throws IOException {
-      int read = in.read(target, offset, length);
-      count(Math.max(read, 0));
-      return read;
-    }
-
-    private void count(int bytes) {
-      size += bytes;
-      requireWithinLimit(size);
-    }
   }
 }

@@ -26,6 +26,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
@@ -138,17 +139,19 @@ class ImportsTest {
   }
 
   @Test
-  void aFileSentWhileItIsBeingWrittenWaitsForThatAnswer() {
+  void aFileSentTwiceAtOnceIsOneImport() {
     holdBatchAt(4);
-    String first = post("", FIVE_WORDS, ASYNC).location();
-    awaitRowsWritten(2);
-    String second = post("", FIVE_WORDS, ASYNC).location();
-    awaitState(second, "writing");
+    List<String> jobs =
+        List.of(post("", FIVE_WORDS, ASYNC).location(), post("", FIVE_WORDS, ASYNC).location());
+    awaitRowsWritten(4);
     gate.release(2);
-    assertThat(awaitState(first, "done").at("/result/warnings")).isEmpty();
-    assertThat(awaitState(second, "done").at("/result/warnings/0").asString())
-        .contains("already imported");
-    assertThat(service.written).hasSize(5);
+
+    assertThat(jobs)
+        .map(job -> awaitState(job, "done").at("/result/warnings").toString())
+        .satisfiesExactlyInAnyOrder(
+            warnings -> assertThat(warnings).isEqualTo("[]"),
+            warnings -> assertThat(warnings).contains("already imported"));
+    assertThat(Set.copyOf(service.written)).hasSize(5);
   }
 
   @Test
@@ -164,11 +167,8 @@ class ImportsTest {
     service.now = service.now.plus(Duration.ofDays(1));
 
     assertThat(post("", FIVE_WORDS).body().get("imported").asInt()).isEqualTo(5);
-    Written first = service.written.getFirst();
-    assertThat(service.written)
-        .hasSize(5)
-        .allMatch(row -> row.importId().equals(first.importId()))
-        .allMatch(row -> row.value().endsWith(first.value().substring(1)));
+    assertThat(service.written).hasSize(7);
+    assertThat(service.written.subList(2, 4)).isEqualTo(service.written.subList(0, 2));
   }
 
   @Test
@@ -216,6 +216,7 @@ class ImportsTest {
   @Test
   void anotherInstanceReportsAndResumesTheJobOfOneThatStopped() {
     String location;
+    List<Written> begun;
     try (var other = startInstance()) {
       WordService words = other.getBean(WordService.class);
       words.now = service.now;
@@ -225,10 +226,12 @@ class ImportsTest {
           send(HttpRequest.newBuilder(uri).headers(ASYNC).POST(BodyPublishers.ofString(FIVE_WORDS)))
               .location();
       await().until(() -> get(location).body().get("rowsDone").asInt() == 2);
+      begun = words.written;
     }
     assertThat(get(location).body().at("/problem/status").asInt()).isEqualTo(503);
     assertThat(post("", FIVE_WORDS).body().get("imported").asInt()).isEqualTo(5);
-    assertThat(service.written).extracting(Written::line).containsExactly(4L, 5L, 6L);
+    assertThat(begun).hasSize(2);
+    assertThat(service.written).hasSize(5).containsAll(begun);
   }
 
   @Test

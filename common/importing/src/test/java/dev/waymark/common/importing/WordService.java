@@ -16,6 +16,7 @@ import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.boot.SpringBootConfiguration;
 import org.springframework.boot.autoconfigure.EnableAutoConfiguration;
@@ -104,7 +105,11 @@ class WordService {
         2);
   }
 
-  private void write(UUID importId, List<Numbered<String>> rows) {
+  private void write(UUID importId, Stream<List<Numbered<String>>> batches) {
+    batches.forEach(rows -> store(importId, rows));
+  }
+
+  private void store(UUID importId, List<Numbered<String>> rows) {
     beforeBatchAtLine.accept(rows.getFirst().line());
     rows.forEach(row -> written.add(new Written(importId, row.line(), row.value())));
   }

@@ -4,13 +4,11 @@ import java.util.Locale;
 
 /// A file is past a size limit.
 public final class FileTooLargeException extends RuntimeException {
-  /// @param subject begins the message: `The upload`
-  public FileTooLargeException(String subject, long limit) {
+  public FileTooLargeException(long limit) {
     super(
         String.format(
             Locale.ROOT,
-            "%s is larger than the limit of %,d bytes; split it into several files",
-            subject,
+            "The file is larger than the limit of %,d bytes; split it into several files",
             limit));
   }
 }

@@ -4,8 +4,9 @@ import java.io.IOException;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.LongConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// A spooled CSV file, to be [validated][#validate] as a whole and then [read][#read] in batches.
@@ -52,42 +53,26 @@ public final class ImportFile<T> {
       }
     }
     conventions.requireSettled();
-    return new Validation(pass.finish(), conventions.choices() + " " + pass.records.checksum());
+    return new Validation(pass.findings, conventions.choices() + " " + pass.records.checksum());
   }
 
-  /// Hands the valid rows of a validated file to `writer`, in line order.
+  /// The valid rows of a file, in line order.
   ///
-  /// @param afterLine rows up to this line are counted in the findings, but not handed over
-  /// @param progress told how many rows have been dealt with
-  public Findings read(
-      LocalDate today,
-      long afterLine,
-      int batchSize,
-      Consumer<List<Numbered<T>>> writer,
-      LongConsumer progress)
-      throws IOException {
+  /// @param findings complete once the last batch has been taken
+  public record Reading<T>(Stream<List<Numbered<T>>> batches, Findings findings) {}
+
+  /// Begins to read a validated file.
+  ///
+  /// @param progress told how many rows lie before the batch that is being read
+  public Reading<T> read(LocalDate today, int batchSize, LongConsumer progress) throws IOException {
     var pass = new Pass(today);
-    var batch = new ArrayList<Numbered<T>>();
-    int characters = 0;
-    while (pass.next()) {
-      if (pass.value != null && pass.records.line() > afterLine) {
-        batch.add(new Numbered<>(pass.records.line(), pass.value));
-        characters += pass.records.length();
-      }
-      if (batch.size() == batchSize || characters > MAX_BATCH_CHARACTERS) {
-        writer.accept(List.copyOf(batch));
-        batch.clear();
-        characters = 0;
-      }
-      if (batch.isEmpty()) {
-        progress.accept(pass.rows());
-      }
-    }
-    if (!batch.isEmpty()) {
-      writer.accept(List.copyOf(batch));
-    }
-    progress.accept(pass.rows());
-    return pass.finish();
+    Supplier<List<Numbered<T>>> next =
+        () -> {
+          progress.accept(pass.rows());
+          return pass.nextBatch(batchSize);
+        };
+    return new Reading<>(
+        Stream.iterate(next.get(), batch -> !batch.isEmpty(), _ -> next.get()), pass.findings);
   }
 
   /// One walk over the rows below the header.
@@ -96,8 +81,8 @@ public final class ImportFile<T> {
     private final CsvRecords records;
     private final Row row;
     private @Nullable T value;
-    private @Nullable Cell firstShortRow;
-    private @Nullable Cell closingTotal;
+    private boolean sawShortRow;
+    private boolean ended;
 
     Pass(LocalDate today) throws IOException {
       row = new Row(header, conventions, today, findings);
@@ -108,11 +93,11 @@ public final class ImportFile<T> {
 
     /// Moves to the next row, whose value is null if it is left out.
     boolean next() {
-      if (!records.next()) {
+      if (ended || !records.next()) {
+        end();
         return false;
       }
       value = null;
-      closingTotal = null;
       String fault = records.fault();
       if (fault != null) {
         findings.reject(records.line(), fault);
@@ -122,39 +107,42 @@ public final class ImportFile<T> {
             "the row has more cells than the header; put a cell that contains the separator in quotes");
       } else {
         value = row.read(records.line(), records.cells(), reader);
-        if (value != null) {
-          noteOddities(records.line(), records.cells());
+        if (value != null && !sawShortRow && records.cells().size() < header.width()) {
+          sawShortRow = true;
+          findings.warn(
+              "Cells missing at the end of a row were taken as empty, first on line "
+                  + records.line());
         }
       }
       return true;
+    }
+
+    /// Empty at the end of the file.
+    List<Numbered<T>> nextBatch(int size) {
+      var batch = new ArrayList<Numbered<T>>();
+      int characters = 0;
+      while (batch.size() < size && characters <= MAX_BATCH_CHARACTERS && next()) {
+        if (value != null) {
+          batch.add(new Numbered<>(records.line(), value));
+          characters += records.length();
+        }
+      }
+      return batch;
     }
 
     long rows() {
       return findings.accepted() + findings.leftOut();
     }
 
-    /// Valid rows that may not be what the sender meant to send.
-    private void noteOddities(long line, List<String> cells) {
-      String first = cells.getFirst();
-      if (firstShortRow == null && cells.size() < header.width()) {
-        firstShortRow = new Cell(line, first);
+    private void end() {
+      if (ended) {
+        return;
       }
-      if (first.equals("Total") || first.equals("TOTAL") || first.equalsIgnoreCase("Grand total")) {
-        closingTotal = new Cell(line, first);
-      }
-    }
-
-    Findings finish() {
+      ended = true;
       if (rows() == 0) {
         findings.warn("The file has no rows below its header");
       }
-      if (firstShortRow != null) {
-        findings.warn(
-            "Cells missing at the end of a row were taken as empty, first after " + firstShortRow);
-      }
-      if (closingTotal != null) {
-        findings.warn("The last row, " + closingTotal + ", looks like a sum but was read as data");
-      }
+
       // Semicolons are how spreadsheets write CSV in the countries that have decimal commas.
       Cell number = conventions.numbers().readByCustom();
       if (number != null && header.separator() == ';') {
@@ -162,7 +150,6 @@ public final class ImportFile<T> {
             "The comma in %s was read as a thousands separator; decimalMark=comma reads it as a decimal mark"
                 .formatted(number));
       }
-      return findings;
     }
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /// The row that a [RowReader] is reading. It is valid only during that call.
@@ -12,6 +13,10 @@ import org.jspecify.annotations.Nullable;
 /// Nothing here throws, since a file may hold millions of bad rows. A cell that cannot be read
 /// rejects the row and yields a stand-in, and only the first reason for a rejection is kept.
 public final class Row {
+  /// Spreadsheets capitalise these. In lower case they are ordinary data, as an export writes it.
+  private static final Set<String> SUM_LABELS =
+      Set.of("Total", "TOTAL", "Totals", "Grand Total", "Grand total", "Sum");
+
   private final Header header;
   private final Conventions conventions;
   private final LocalDate today;
@@ -19,6 +24,7 @@ public final class Row {
 
   private List<String> cells = List.of();
   private long line;
+  private double sumOfCounts;
   private @Nullable String rejection;
   private @Nullable String skip;
 
@@ -51,8 +57,20 @@ public final class Row {
   }
 
   /// Reads a count, in which `1,234` is over a thousand unless the file shows decimal commas.
+  ///
+  /// A row that is labelled as a total, and whose count is the sum of those above it, is skipped.
   public double count(Column column, double ifAbsent) {
-    return number(column, ifAbsent, true);
+    double count = number(column, ifAbsent, true);
+    if (!SUM_LABELS.contains(cells.getFirst())) {
+      sumOfCounts += Double.isNaN(count) ? 0 : count;
+    } else if (Math.abs(count - sumOfCounts) <= 1e-9 * Math.abs(count)) {
+      skip(column, "is the sum of the rows above");
+    } else {
+      warn(
+          column,
+          "is labelled as a total, but is not the sum of the rows above, so it was read as data");
+    }
+    return count;
   }
 
   /// Reads a day. A time of day after it matters only if its offset makes it another day in UTC.

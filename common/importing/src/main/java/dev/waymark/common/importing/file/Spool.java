@@ -95,7 +95,7 @@ public final class Spool implements Closeable {
       for (int count; (count = content.readNBytes(buffer, 0, buffer.length)) > 0; ) {
         size += count;
         if (size > maxBytes) {
-          throw new FileTooLargeException("The file's content", maxBytes);
+          throw new FileTooLargeException(maxBytes);
         }
         digest.update(buffer, 0, count);
         target.write(buffer, 0, count);

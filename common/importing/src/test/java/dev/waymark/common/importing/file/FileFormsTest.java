@@ -147,15 +147,24 @@ class FileFormsTest {
 
   @Test
   void whatIsOddButValidDrawsAWarning() {
-    assertThat(read("query,count,Remarks\nshoes\nTotal,1,\n").findings().warnings())
+    assertThat(read("query,count,Remarks\nshoes\nTotal,7,\n").findings().warnings())
         .satisfiesExactly(
             warning -> assertThat(warning).contains("unknown column \"Remarks\""),
             warning -> assertThat(warning).contains("missing", "line 2"),
-            warning -> assertThat(warning).contains("looks like a sum", "line 3"));
+            warning -> assertThat(warning).contains("labelled as a total", "Line 3"));
     assertThat(read("query\n").findings().warnings())
         .singleElement()
         .asString()
         .contains("no rows");
+  }
+
+  @Test
+  void aSpreadsheetsTotalIsNotARowOfData() {
+    var outcome = read("query,count\ntotal,0.1\nshoes,0.2\nTotal,0.3\n");
+
+    assertThat(outcome.texts()).containsExactly("total", "shoes");
+    assertThat(outcome.findings().warnings())
+        .containsExactly("Line 4 was skipped: count \"0.3\" is the sum of the rows above");
   }
 
   @Test

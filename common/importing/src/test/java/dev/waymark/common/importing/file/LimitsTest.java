@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -44,12 +44,11 @@ class LimitsTest {
   @Test
   void longRowsMakeShortBatches() throws IOException {
     byte[] content = ("query\n" + ("x".repeat(900_000) + "\n").repeat(7)).getBytes(UTF_8);
-    var sizes = new ArrayList<Integer>();
     try (Spool spool = Samples.spool(content)) {
-      ImportFile.open(spool, ReadOptions.NONE, Samples.COLUMNS, Samples::readRow)
-          .read(Samples.TODAY, 0, 1_000, batch -> sizes.add(batch.size()), _ -> {});
+      var file = ImportFile.open(spool, ReadOptions.NONE, Samples.COLUMNS, Samples::readRow);
+      assertThat(file.read(Samples.TODAY, 1_000, _ -> {}).batches().map(List::size))
+          .containsExactly(5, 2);
     }
-    assertThat(sizes).containsExactly(5, 2);
   }
 
   @Test

@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.GZIPOutputStream;
 
@@ -61,8 +60,9 @@ final class Samples {
     try (Spool spool = spool(content)) {
       var file = ImportFile.open(spool, options, COLUMNS, reader);
       Validation validation = file.validate(TODAY, _ -> {});
-      var rows = new ArrayList<Numbered<Query>>();
-      Findings findings = file.read(TODAY, 0, 100, rows::addAll, _ -> {});
+      ImportFile.Reading<Query> reading = file.read(TODAY, 100, _ -> {});
+      List<Numbered<Query>> rows = reading.batches().flatMap(List::stream).toList();
+      Findings findings = reading.findings();
       assertThat(findings.warnings()).isEqualTo(validation.findings().warnings());
       assertThat(rows).hasSize((int) validation.findings().accepted());
       return new Outcome(rows, findings, validation.interpretation());

@@ -22,7 +22,7 @@ public sealed interface Command {
   /// Rows of one import that belong to one partition, in the order of their lines. An import's
   /// commands may be repeated, but none is sent before all earlier ones are stored.
   record Import(SiteId site, UUID id, List<Row> rows) implements Command {
-    /// A line of the file, whose `day` is in days since 1970.
+    /// `line` is its place in the import, the same on every attempt; `day` is in days since 1970.
     public record Row(long line, Query query, double count, int day) {}
   }
 
