@@ -1,5 +1,7 @@
 package dev.waymark.launcher.client;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.waymark.launcher.terminal.CommandException;
 import dev.waymark.launcher.terminal.ProgressBar;
 import dev.waymark.launcher.terminal.Terminal;
@@ -49,10 +51,13 @@ public final class ImportCommand implements Callable<Integer> {
       description = "How to read a number such as 1,234.")
   @Nullable String decimalMark;
 
-  @Option(names = "--encoding", paramLabel = "NAME", description = "The file's encoding, if it is not Unicode or Windows-1252.")
-@Nullable String encoding;
+  @Option(
+      names = "--encoding",
+      paramLabel = "NAME",
+      description = "The file's encoding, if it is not Unicode or Windows-1252.")
+  @Nullable String encoding;
 
-@Option(names = "--json", description = "Prints the outcome as JSON.")
+  @Option(names = "--json", description = "Prints the outcome as JSON.")
   boolean json;
 
   @Mixin ConnectionOptions connection = new ConnectionOptions();
@@ -68,14 +73,27 @@ public final class ImportCommand implements Callable<Integer> {
         var progress = new ProgressBar()) {
       long size = Files.isRegularFile(path) ? Files.size(path) : 0;
       outcome = new Upload(connection.connect(), progress).send(dataset, options(), content, size);
+    } catch (CommandException e) {
+      throw new CommandException(inFlags(requireNonNull(e.getMessage())), e);
     }
     if (json) {
       Terminal.print(outcome);
     } else {
-      outcome.path("warnings").forEach(warning -> Terminal.tell("Warning: " + warning.asString()));
+      outcome
+          .path("warnings")
+          .forEach(warning -> Terminal.tell("Warning: " + inFlags(warning.asString())));
       Terminal.print(summary(outcome.path("imported").asLong(), outcome.path("skipped").asLong()));
     }
     return 0;
+  }
+
+  /// The platform's advice names its HTTP options, which are spelled otherwise here.
+  private static String inFlags(String advice) {
+    return advice
+        .replace("skipInvalid", "--skip-invalid")
+        .replace("dateOrder", "--date-order")
+        .replace("decimalMark", "--decimal-mark")
+        .replace("encoding=", "--encoding=");
   }
 
   private Map<String, String> options() {
@@ -92,8 +110,10 @@ public final class ImportCommand implements Callable<Integer> {
     if (decimalMark != null) {
       options.put("decimalMark", decimalMark);
     }
-    if (encoding != null) { options.put("encoding", encoding); }
-return options;
+    if (encoding != null) {
+      options.put("encoding", encoding);
+    }
+    return options;
   }
 
   private String summary(long imported, long skipped) {

@@ -50,7 +50,9 @@ public record Upload(Gateway gateway, ProgressBar progress) {
       if (step == null) {
         return job.path("result");
       }
-      progress.show(step, job.path("rowsDone").asLong(0), job.path("rowsTotal").asLong(0), "rows");
+      long done = job.path("rowsDone").asLong(0);
+      long total = job.path("rowsTotal").asLong(0);
+      progress.show(done > 0 && done == total ? "Finishing" : step, done, total, "rows");
       Thread.sleep(POLL_INTERVAL);
     }
   }
