@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Gatherers;
 import tools.jackson.databind.json.JsonMapper;
 
 /// What a launcher tells other commands about its platform, in a file that only its owner can read.
@@ -41,7 +40,8 @@ public record RunningPlatform(
 
   /// The parts as they are at this moment.
   public List<Part> checkedParts() {
-    return parts.stream().gather(Gatherers.mapConcurrent(parts.size(), Part::checked)).toList();
+    // Not on virtual threads: an exiting JVM would wait 300 ms for their poller.
+    return parts.parallelStream().map(Part::checked).toList();
   }
 
   @Override
