@@ -14,6 +14,7 @@ import org.apache.lucene.store.IOContext;
 import org.apache.lucene.store.IndexOutput;
 import org.apache.lucene.store.NIOFSDirectory;
 import org.apache.lucene.util.BytesRef;
+import org.apache.lucene.util.BytesRefComparator;
 import org.apache.lucene.util.IOUtils;
 import org.apache.lucene.util.OfflineSorter;
 import org.apache.lucene.util.OfflineSorter.BufferSize;
@@ -75,7 +76,7 @@ final class Totals implements Closeable {
     return new OfflineSorter(
             files,
             "run",
-            OfflineSorter.DEFAULT_COMPARATOR,
+            BytesRefComparator.NATURAL,
             MEMORY,
             RUNS_MERGED_AT_ONCE,
             VARYING_LENGTH,
