@@ -12,6 +12,7 @@
   <description>Waymark beside its peers, in process and over HTTP</description>
 
   <properties>
+    <hdrhistogram.version>2.2.2</hdrhistogram.version>
     <start-class>dev.waymark.benchmarks.Benchmarks</start-class>
   </properties>
 
@@ -36,9 +37,18 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-codec-http</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.apache.lucene</groupId>
       <artifactId>lucene-suggest</artifactId>
       <version>${lucene.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.hdrhistogram</groupId>
+      <artifactId>HdrHistogram</artifactId>
+      <version>${hdrhistogram.version}</version>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
@@ -63,6 +73,18 @@
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <configuration>
+          <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+              <include>opensearch/src/*/java/**/*.java</include>
+            </includes>
+          </java>
+        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -1,6 +1,8 @@
 package dev.waymark.benchmarks;
 
 import dev.waymark.benchmarks.trie.TrieComparison;
+import dev.waymark.benchmarks.typeahead.SearchesComparison;
+import dev.waymark.benchmarks.typeahead.SuggestComparison;
 import picocli.CommandLine;
 
 /// What `benchmarks/run` starts.
@@ -10,7 +12,7 @@ import picocli.CommandLine;
     mixinStandardHelpOptions = true,
     scope = CommandLine.ScopeType.INHERIT,
     showDefaultValues = true,
-    subcommands = {TrieComparison.class})
+    subcommands = {TrieComparison.class, SuggestComparison.class, SearchesComparison.class})
 public final class Benchmarks {
   private Benchmarks() {}
 

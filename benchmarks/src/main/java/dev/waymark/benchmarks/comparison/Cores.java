@@ -1,0 +1,50 @@
+package dev.waymark.benchmarks.comparison;
+
+import dev.waymark.launcher.process.Commands;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/// The two cores of a comparison. This process starts on the server's, so that what it starts
+/// inherits that core, and moves to the other while it generates load.
+final class Cores {
+  static final int SERVER = 0;
+  static final int GENERATOR = 1;
+
+  /// A core's time since boot.
+  record Ticks(long idle, long total) {
+    private static final int IDLE = 3;
+    private static final int WAITING_FOR_DISK = 4;
+
+    /// The fields after these count a second time what guests have used.
+    private static final int FIELDS = 8;
+
+    /// Reads a core's line of `/proc/stat`.
+    static Ticks parse(String line) {
+      long[] ticks =
+          Stream.of(line.split(" +")).skip(1).limit(FIELDS).mapToLong(Long::parseLong).toArray();
+      return new Ticks(ticks[IDLE] + ticks[WAITING_FOR_DISK], LongStream.of(ticks).sum());
+    }
+
+    double busyShareSince(Ticks earlier) {
+      return 1 - (double) (idle - earlier.idle) / (total - earlier.total);
+    }
+  }
+
+  private Cores() {}
+
+  /// Moves every thread of this process, the compiler's and the collector's too.
+  static void moveTo(int core) throws IOException, InterruptedException {
+    String pid = Long.toString(ProcessHandle.current().pid());
+    Commands.run(
+        List.of("taskset", "--all-tasks", "--pid", "--cpu-list", Integer.toString(core), pid));
+  }
+
+  static Ticks serverTicks() throws IOException {
+    // The first line is the sum of all cores.
+    return Ticks.parse(Files.readAllLines(Path.of("/proc/stat")).get(1 + SERVER));
+  }
+}

@@ -1,0 +1,68 @@
+package dev.waymark.benchmarks.load;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.util.HashMap;
+import java.util.Map;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/// An HTTP request, which is the same whether it checks an answer or is part of the load.
+///
+/// @param target the path and the query string, already encoded
+public record Request(String method, String target, Map<String, String> headers, String body) {
+  private static final Map<String, String> JSON = Map.of("Content-Type", "application/json");
+  private static final HttpClient CLIENT =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+  public static Request get(String target) {
+    return new Request("GET", target, Map.of(), "");
+  }
+
+  public static Request json(String method, String target, String body) {
+    return new Request(method, target, JSON, body);
+  }
+
+  /// Text as a JSON string, with its quotes.
+  public static String quote(String text) {
+    return JsonMapper.shared().writeValueAsString(text);
+  }
+
+  public Request with(String header, String value) {
+    var extended = new HashMap<>(headers);
+    extended.put(header, value);
+    return new Request(method, target, extended, body);
+  }
+
+  /// Sends it once, and returns the answer's JSON.
+  ///
+  /// @throws IOException unless the status is 2xx
+  public JsonNode sendTo(URI server) throws IOException, InterruptedException {
+    var request =
+        HttpRequest.newBuilder(server.resolve(target))
+            .method(method, HttpRequest.BodyPublishers.ofString(body));
+    headers.forEach(request::header);
+    var answer = CLIENT.send(request.build(), HttpResponse.BodyHandlers.ofString());
+    if (answer.statusCode() / 100 != 2) {
+      throw new IOException(
+          "%s %s was answered %d: %s"
+              .formatted(method, target, answer.statusCode(), answer.body()));
+    }
+    return JsonMapper.shared().readTree(answer.body());
+  }
+
+  byte[] encodeFor(URI server) {
+    var text = new StringBuilder(method + " " + target + " HTTP/1.1\r\n");
+    text.append("Host: ").append(server.getAuthority()).append("\r\n");
+    headers.forEach((name, value) -> text.append(name).append(": ").append(value).append("\r\n"));
+    if (!method.equals("GET")) {
+      text.append("Content-Length: ").append(body.getBytes(UTF_8).length).append("\r\n");
+    }
+    return text.append("\r\n").append(body).toString().getBytes(UTF_8);
+  }
+}

@@ -1,0 +1,16 @@
+package dev.waymark.benchmarks.load;
+
+import java.time.Duration;
+import org.HdrHistogram.Histogram;
+
+/// What one spell of load measured.
+///
+/// @param rate answers a second
+public record Result(double rate, Duration p50, Duration p99) {
+  static Result of(Histogram latencyNanos, long elapsedNanos) {
+    return new Result(
+        latencyNanos.getTotalCount() * 1e9 / elapsedNanos,
+        Duration.ofNanos(latencyNanos.getValueAtPercentile(50)),
+        Duration.ofNanos(latencyNanos.getValueAtPercentile(99)));
+  }
+}

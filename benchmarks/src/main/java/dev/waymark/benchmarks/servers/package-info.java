@@ -1,0 +1,5 @@
+/// Starts Waymark and its peers, on loopback.
+@NullMarked
+package dev.waymark.benchmarks.servers;
+
+import org.jspecify.annotations.NullMarked;
