@@ -38,18 +38,18 @@ public final class Comparison {
   private final SequencedMap<String, Stage.Figures> figures = new LinkedHashMap<>();
 
   /// Measures each side's top rate.
-  public void run(Side peer, Side... ours) throws IOException, InterruptedException {
-    run(peer, List.of(ours), /* atPeersRate= */ false);
+  public void run(Side peer, Side... others) throws IOException, InterruptedException {
+    run(peer, List.of(others), /* atPeersRate= */ false);
   }
 
   /// Also measures each side's latency at a fixed rate: the peer's top rate.
-  public void runWithFixedRate(Side peer, Side... ours) throws IOException, InterruptedException {
-    run(peer, List.of(ours), /* atPeersRate= */ true);
+  public void runWithFixedRate(Side peer, Side... others) throws IOException, InterruptedException {
+    run(peer, List.of(others), /* atPeersRate= */ true);
   }
 
-  private void run(Side peer, List<Side> ours, boolean atPeersRate)
+  private void run(Side peer, List<Side> others, boolean atPeersRate)
       throws IOException, InterruptedException {
-    for (Side side : chosen(Stream.concat(Stream.of(peer), ours.stream()).toList())) {
+    for (Side side : chosen(Stream.concat(Stream.of(peer), others.stream()).toList())) {
       IO.println(side.name());
       Path folder = Checkout.root().resolve("benchmarks/target/runs", command.name(), side.name());
       IOUtils.rm(folder);

@@ -97,6 +97,7 @@ public final class Peer implements AutoCloseable {
         "transport.port=" + Loopback.claimPort(),
         "cluster.routing.allocation.disk.threshold_enabled=false",
         "indices.breaker.total.use_real_memory=false",
+        "indices.requests.cache.size=25%",
         "search_backpressure.mode=disabled",
         "task_resource_tracking.enabled=false");
     return new Peer(folder, new Server("OpenSearch", port, command));

@@ -18,11 +18,17 @@ final class OpenSearchSuggester {
        "mappings": {"_source": {"enabled": false},
                     "properties": {"query": {"type": "completion", "analyzer": "keyword"}}}}
       """;
-  private static final String SEARCH = "/queries/_search?filter_path=suggest.s.options.text";
+  private static final String SEARCH =
+      "/queries/_search?request_cache=true&filter_path=suggest.s.options.text";
+
+  /// A request that only suggests is never cached. With a query that costs nothing, it is.
+  private static final String CACHEABLE =
+      "\"size\":0,\"track_total_hits\":false,\"query\":{\"match_none\":{}},";
 
   private OpenSearchSuggester() {}
 
-  static Suggester load(URI url, QueryLog log) throws IOException, InterruptedException {
+  static Suggester load(URI url, QueryLog log, boolean cached)
+      throws IOException, InterruptedException {
     Request.json("PUT", "/queries", INDEX).sendTo(url);
     for (int from = 0; from < log.queries().size(); from += BULK_SIZE) {
       var bulk = new StringBuilder();
@@ -45,17 +51,17 @@ final class OpenSearchSuggester {
       Request.json("POST", "/queries/" + step, "").sendTo(url);
     }
     return new Suggester(
-        url, OpenSearchSuggester::request, answer -> answer.findValuesAsString("text"));
+        url, prefix -> request(prefix, cached), answer -> answer.findValuesAsString("text"));
   }
 
-  private static Request request(String prefix) {
+  private static Request request(String prefix, boolean cached) {
     return Request.json(
         "POST",
         SEARCH,
         """
-        {"stored_fields":"_none_",\
+        {%s"stored_fields":"_none_",\
         "suggest":{"s":{"prefix":%s,"completion":{"field":"query","size":%d}}}}\
         """
-            .formatted(Request.quote(prefix), Hits.LIMIT));
+            .formatted(cached ? CACHEABLE : "", Request.quote(prefix), Hits.LIMIT));
   }
 }

@@ -23,7 +23,7 @@ import picocli.CommandLine;
     name = "suggest",
     description = {
       "Suggestions through the gateway, beside OpenSearch's completion suggester.",
-      "Sides: opensearch, waymark, waymark-uncached."
+      "Sides: opensearch, opensearch-uncached, waymark, waymark-uncached."
     })
 public final class SuggestComparison implements Callable<Integer> {
   private static final Duration TIME_TO_SHOW = Duration.ofMinutes(2);
@@ -50,19 +50,20 @@ public final class SuggestComparison implements Callable<Integer> {
               .formatted(
                   workload.queries, workload.requests, new HashSet<>(work.keystrokes()).size()));
       comparison.runWithFixedRate(
-          openSearch(work),
+          openSearch("opensearch", work, /* cached= */ true),
+          openSearch("opensearch-uncached", work, /* cached= */ false),
           waymark("waymark", work),
           waymark("waymark-uncached", work, "waymark.gateway.edge-cache.enabled=false"));
     }
     return 0;
   }
 
-  private Side openSearch(Work work) {
+  private Side openSearch(String name, Work work, boolean cached) {
     return new Side(
-        "opensearch",
+        name,
         stage -> {
           try (var peer = Peer.openSearch(stage.folder())) {
-            measure(OpenSearchSuggester.load(peer.url(), work.log()), work, stage);
+            measure(OpenSearchSuggester.load(peer.url(), work.log(), cached), work, stage);
           }
         });
   }
