@@ -120,7 +120,7 @@
       </dependency>
       <dependency>
         <groupId>com.tngtech.archunit</groupId>
-        <artifactId>archunit-junit6</artifactId>
+        <artifactId>archunit</artifactId>
         <version>${archunit.version}</version>
       </dependency>
       <dependency>

@@ -26,7 +26,7 @@ import org.springframework.stereotype.Component;
 /// their clients' hashes.
 @Component("serving")
 final class Aggregation implements InitializingBean, HealthIndicator, AutoCloseable {
-  private static final Duration CLEANING_INTERVAL = Duration.ofMinutes(1);
+
   private static final Duration CLOSE_TIMEOUT = Duration.ofSeconds(15);
 
   private final Kafka kafka;
@@ -37,8 +37,7 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
   private final SharedStoreMemory.Budget memory;
   private final Worker starter =
       new Worker("stream-starter", Duration.ofMillis(500), this::startIfStopped);
-  private final Worker cleaner =
-      new Worker("command-cleaner", CLEANING_INTERVAL, this::deleteProcessed);
+  private final Worker cleaner;
   private volatile @Nullable KafkaStreams streams;
 
   Aggregation(
@@ -52,6 +51,7 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
     this.settings = settings;
     this.platform = platform;
     this.meters = meters;
+    cleaner = new Worker("command-cleaner", settings.cleaningInterval(), this::deleteProcessed);
     memory = SharedStoreMemory.Budget.of(settings.storeMemory().toBytes());
   }
 

@@ -11,6 +11,7 @@ import org.springframework.validation.annotation.Validated;
 
 /// The first four are the [CountingRules].
 ///
+/// @param cleaningInterval how often processed commands are deleted from Kafka
 /// @param storeMemory what all RocksDB stores together may use for their caches and write buffers
 @Validated
 @ConfigurationProperties("waymark.aggregator")
@@ -19,6 +20,7 @@ record AggregatorSettings(
     @DefaultValue("2s") @DurationMin(millis = 10) Duration publishInterval,
     @DefaultValue("30d") Duration candidateLifetime,
     @DefaultValue("1000000") @Positive int maxCandidates,
+    @DefaultValue("1m") @DurationMin(millis = 10) Duration cleaningInterval,
     @DefaultValue("128MB") DataSize storeMemory) {
 
   CountingRules rules() {

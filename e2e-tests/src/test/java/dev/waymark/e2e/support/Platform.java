@@ -3,6 +3,7 @@ package dev.waymark.e2e.support;
 import dev.waymark.launcher.harness.LaunchedPlatform;
 import dev.waymark.launcher.harness.Launcher;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,23 +16,34 @@ import java.util.stream.Stream;
 public record Platform(LaunchedPlatform launched) implements AutoCloseable {
   /// Starts on empty data, with intervals short enough that no test waits long.
   public static Platform start(String name, String... options) {
-    var launcher = new Launcher(Path.of("target", "platforms", name));
+    return startIn(new Launcher(emptyWorkspace(name)), options);
+  }
+
+  /// Starts on whatever data the launcher's workspace holds.
+  public static Platform startIn(Launcher launcher, String... options) {
     var all = new ArrayList<>(List.of("--set", "waymark.aggregator.publish-interval=100ms"));
     all.addAll(List.of(options));
     try {
-      deleteRecursively(launcher.workspace());
       return new Platform(launcher.up(all.toArray(String[]::new)));
     } catch (IOException | InterruptedException e) {
       throw new IllegalStateException("Waymark did not start", e);
     }
   }
 
-  private static void deleteRecursively(Path folder) throws IOException {
+  public static Path emptyWorkspace(String name) {
+    Path workspace = Path.of("target", "platforms", name).toAbsolutePath();
+    deleteRecursively(workspace);
+    return workspace;
+  }
+
+  public static void deleteRecursively(Path folder) {
     if (Files.exists(folder)) {
       try (Stream<Path> paths = Files.walk(folder)) {
         for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
           Files.delete(path);
         }
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
       }
     }
   }
@@ -42,6 +54,10 @@ public record Platform(LaunchedPlatform launched) implements AutoCloseable {
 
   public Client admin() {
     return visitor().withKey(launched.adminKey());
+  }
+
+  public Site defaultSite() {
+    return new Site("default", admin(), visitor());
   }
 
   public Site newSite() {
