@@ -12,6 +12,11 @@ spring:
   http:
     codecs:
       max-in-memory-size: 256KB
+  jackson:
+    factory:
+      constraints:
+        read:
+          max-nesting-depth: 32
   web:
     resources:
       add-mappings: false

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.waymark.common.hashing.KeyedHash;
-import dev.waymark.common.web.access.Caller;
-import dev.waymark.common.web.access.CallerProofs;
-import dev.waymark.common.web.access.Secrets;
+import dev.waymark.common.web.identity.Caller;
+import dev.waymark.common.web.identity.CallerProofs;
+import dev.waymark.common.web.identity.Secrets;
 import dev.waymark.common.web.problems.Problems;
 import java.security.MessageDigest;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +37,7 @@ final class Authentication implements WebFilter {
     var request = exchange.getRequest();
     String address = requireNonNull(request.getRemoteAddress()).getAddress().getHostAddress();
     Caller.Kind kind = kindOf(request.getHeaders().getFirst(HttpHeaders.AUTHORIZATION));
-    String proof = proofs.sign(new Caller(kind, hash.longOf("address " + address)));
+    String proof = proofs.sign(new Caller(kind, 0, hash.longOf("address " + address)));
     var forwarded =
         request
             .mutate()
@@ -55,7 +55,7 @@ final class Authentication implements WebFilter {
     if (authorization.regionMatches(true, 0, BEARER, 0, BEARER.length())
         && MessageDigest.isEqual(
             authorization.substring(BEARER.length()).getBytes(UTF_8), adminKey)) {
-      return Caller.Kind.ADMIN;
+      return Caller.Kind.USER;
     }
     throw Problems.unauthorised("The key is not valid");
   }

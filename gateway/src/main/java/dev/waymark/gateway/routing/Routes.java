@@ -1,7 +1,7 @@
 package dev.waymark.gateway.routing;
 
 import dev.waymark.common.failure.UnavailableException;
-import dev.waymark.common.web.PlatformSettings;
+import dev.waymark.common.web.calls.ServiceAddresses;
 import java.io.IOException;
 import java.net.URI;
 import org.springframework.cloud.gateway.filter.GatewayFilter;
@@ -15,7 +15,7 @@ import org.springframework.context.annotation.Configuration;
 @Configuration(proxyBeanMethods = false)
 class Routes {
   @Bean
-  RouteLocator serviceRoutes(RouteLocatorBuilder routes, PlatformSettings platform) {
+  RouteLocator serviceRoutes(RouteLocatorBuilder routes, ServiceAddresses platform) {
     URI typeahead = platform.instancesOf("typeahead-service").getFirst();
     return routes
         .routes()

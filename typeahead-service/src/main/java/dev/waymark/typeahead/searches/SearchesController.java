@@ -7,7 +7,8 @@ import dev.waymark.common.typeahead.text.Query;
 import dev.waymark.common.web.access.Access;
 import dev.waymark.common.web.access.Requires;
 import dev.waymark.common.web.access.Role;
-import dev.waymark.common.web.access.Secrets;
+import dev.waymark.common.web.identity.Caller;
+import dev.waymark.common.web.identity.Secrets;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
 import org.jspecify.annotations.Nullable;
@@ -34,10 +35,10 @@ class SearchesController {
   @Requires(Role.ANYONE)
   @ResponseStatus(HttpStatus.ACCEPTED)
   void countSearch(Access access, @Valid @RequestBody Search search) {
-    SiteId site = access.site(search.site());
+    SiteId site = access.site();
     switch (Query.parse(search.q())) {
       case Query.Parsed.Valid(Query query) -> {
-        boolean trusted = access.has(Role.EDITOR, site);
+        boolean trusted = access.caller().kind() == Caller.Kind.USER;
         String named = trusted ? search.clientId() : null;
         long client = named == null ? access.caller().client() : clients.longOf("client " + named);
         searches.count(site, query, client, !trusted);

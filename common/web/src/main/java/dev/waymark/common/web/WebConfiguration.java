@@ -1,8 +1,14 @@
 package dev.waymark.common.web;
 
 import dev.waymark.common.web.access.AccessConfiguration;
-import dev.waymark.common.web.access.Secrets;
+import dev.waymark.common.web.calls.BatchRoute;
+import dev.waymark.common.web.calls.Instances;
+import dev.waymark.common.web.calls.ServiceAddresses;
 import dev.waymark.common.web.calls.ServiceCalls;
+import dev.waymark.common.web.directory.DirectoryConfiguration;
+import dev.waymark.common.web.identity.CallerProofs;
+import dev.waymark.common.web.identity.Secrets;
+import dev.waymark.common.web.lean.LeanRoutes;
 import dev.waymark.common.web.problems.ProblemHandler;
 import java.time.Clock;
 import java.time.Duration;
@@ -14,18 +20,31 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
 import org.springframework.core.Ordered;
 import org.springframework.http.client.ReactorResourceFactory;
+import reactor.core.publisher.Mono;
 import reactor.netty.http.HttpResources;
 import reactor.netty.resources.LoopResources;
 
 @AutoConfiguration
 @AutoConfigureOrder(Ordered.HIGHEST_PRECEDENCE)
-@EnableConfigurationProperties({PlatformSettings.class, Secrets.class})
-@Import({AccessConfiguration.class, ProblemHandler.class, ServiceCalls.class})
+@EnableConfigurationProperties({PlatformSettings.class, Secrets.class, ServiceAddresses.class})
+@Import({
+  AccessConfiguration.class,
+  CallerProofs.class,
+  DirectoryConfiguration.class,
+  LeanRoutes.class,
+  ProblemHandler.class,
+  ServiceCalls.class
+})
 class WebConfiguration {
   @Bean
   @ConditionalOnMissingBean
   Clock clock() {
     return Clock.systemUTC();
+  }
+
+  @Bean
+  BatchRoute probeRoute(CallerProofs proofs) {
+    return new BatchRoute(Instances.PROBE, proofs, Mono::just);
   }
 
   /// One event loop per core. Reactor Netty's minimum of four would only add context switches on a

@@ -1,10 +1,13 @@
 package dev.waymark.common.web.access;
 
+import dev.waymark.common.web.directory.Directory;
+import dev.waymark.common.web.identity.CallerProofs;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.boot.webflux.autoconfigure.WebFluxRegistrations;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
-import org.springframework.context.annotation.Import;
 import org.springframework.core.MethodParameter;
+import org.springframework.util.function.SingletonSupplier;
 import org.springframework.web.reactive.BindingContext;
 import org.springframework.web.reactive.config.WebFluxConfigurer;
 import org.springframework.web.reactive.result.method.SyncHandlerMethodArgumentResolver;
@@ -13,14 +16,13 @@ import org.springframework.web.reactive.result.method.annotation.RequestMappingH
 import org.springframework.web.server.ServerWebExchange;
 
 @Configuration(proxyBeanMethods = false)
-@Import(CallerProofs.class)
 public class AccessConfiguration implements WebFluxConfigurer {
   @Bean
-  WebFluxRegistrations guardedRoutes(CallerProofs proofs) {
+  WebFluxRegistrations guardedRoutes(CallerProofs proofs, ObjectProvider<Directory> directory) {
     return new WebFluxRegistrations() {
       @Override
       public RequestMappingHandlerMapping getRequestMappingHandlerMapping() {
-        return new GuardedRoutes(proofs);
+        return new GuardedRoutes(proofs, SingletonSupplier.of(directory::getObject)::obtain);
       }
     };
   }

@@ -1,8 +1,12 @@
 package dev.waymark.common.web.access;
 
+import dev.waymark.common.web.directory.Directory;
+import dev.waymark.common.web.identity.Caller;
+import dev.waymark.common.web.identity.CallerProofs;
 import dev.waymark.common.web.problems.Problems;
 import java.lang.reflect.Method;
-import org.springframework.http.HttpStatus;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.reactive.result.method.RequestMappingInfo;
 import org.springframework.web.reactive.result.method.annotation.RequestMappingHandlerMapping;
@@ -16,8 +20,11 @@ final class GuardedRoutes extends RequestMappingHandlerMapping {
 
   private final CallerProofs proofs;
 
-  GuardedRoutes(CallerProofs proofs) {
+  private final Supplier<Directory> directory;
+
+  GuardedRoutes(CallerProofs proofs, Supplier<Directory> directory) {
     this.proofs = proofs;
+    this.directory = directory;
   }
 
   @Override
@@ -30,10 +37,11 @@ final class GuardedRoutes extends RequestMappingHandlerMapping {
 
   @Override
   public Mono<HandlerMethod> getHandlerInternal(ServerWebExchange exchange) {
-    return super.getHandlerInternal(exchange).doOnNext(method -> admit(method, exchange));
+    return super.getHandlerInternal(exchange)
+        .delayUntil(method -> Mono.fromFuture(admit(method, exchange)));
   }
 
-  private void admit(HandlerMethod method, ServerWebExchange exchange) {
+  private CompletableFuture<?> admit(HandlerMethod method, ServerWebExchange exchange) {
     var request = exchange.getRequest();
     Caller caller =
         proofs
@@ -42,14 +50,14 @@ final class GuardedRoutes extends RequestMappingHandlerMapping {
     Requires rule = method.getMethodAnnotation(Requires.class);
     // Only Spring's own answer to OPTIONS has no rule.
     Role required = rule == null ? Role.ANYONE : rule.value();
-    if (required != Role.ANYONE && caller.kind() == Caller.Kind.VISITOR) {
-      throw Problems.unauthorised("This needs a key, in the header Authorization: Bearer KEY");
-    }
-    if ((required == Role.SERVICE) != (caller.kind() == Caller.Kind.SERVICE)) {
-      throw Problems.refusal(HttpStatus.FORBIDDEN, "This key may not do that");
-    }
-    exchange
-        .getAttributes()
-        .put(ACCESS, new Access(caller, request.getQueryParams().getFirst("site")));
+    var access =
+        new Access(
+            directory,
+            caller,
+            required,
+            request.getQueryParams().getFirst("site"),
+            request.getHeaders().getOrigin());
+    exchange.getAttributes().put(ACCESS, access);
+    return access.admit();
   }
 }

@@ -1,7 +1,7 @@
 package dev.waymark.common.web.calls;
 
-import dev.waymark.common.web.access.Caller;
-import dev.waymark.common.web.access.CallerProofs;
+import dev.waymark.common.web.identity.Caller;
+import dev.waymark.common.web.identity.CallerProofs;
 import io.netty.buffer.Unpooled;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.waymark.common.web.calls;
 
-import dev.waymark.common.web.access.Caller;
-import dev.waymark.common.web.access.CallerProofs;
+import dev.waymark.common.web.identity.Caller;
+import dev.waymark.common.web.identity.CallerProofs;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelOption;
 import java.io.IOException;
@@ -12,6 +12,7 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import reactor.core.publisher.Mono;
+import reactor.core.publisher.Sinks;
 import reactor.core.scheduler.Schedulers;
 import reactor.netty.http.HttpResources;
 import reactor.netty.http.client.HttpClient;
@@ -27,8 +28,11 @@ public final class ServiceCalls implements AutoCloseable {
       ConnectionProvider.builder("services")
           .maxConnections(64)
           .maxIdleTime(Duration.ofSeconds(30))
+          // A balancer such as kube-proxy picks an instance once for each connection.
+          .maxLifeTime(Duration.ofSeconds(30))
           .build();
   private final HttpClient http;
+  private final Sinks.Empty<Void> closed = Sinks.empty();
 
   ServiceCalls(CallerProofs proofs) {
     this.proofs = proofs;
@@ -58,8 +62,13 @@ public final class ServiceCalls implements AutoCloseable {
     return new Batcher(batch -> post(url, batch, timeout), HttpResources.get().onClient(true));
   }
 
+  Mono<Void> closed() {
+    return closed.asMono();
+  }
+
   @Override
   public void close() {
+    closed.emitEmpty(Sinks.EmitFailureHandler.FAIL_FAST);
     connections.dispose();
   }
 }

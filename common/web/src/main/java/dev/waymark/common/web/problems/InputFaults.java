@@ -20,7 +20,7 @@ import tools.jackson.databind.exc.MismatchedInputException;
 
 /// Finds the field and the cause in the ways that Spring and Jackson reject input, and leaves out
 /// their talk of Java types.
-final class InputFaults {
+public final class InputFaults {
   private InputFaults() {}
 
   static InvalidInputException explain(ServerWebInputException failure) {
@@ -44,7 +44,7 @@ final class InputFaults {
     return new InvalidInputException("body", "must be a JSON object");
   }
 
-  private static InvalidInputException explain(JacksonException failure) {
+  public static InvalidInputException explain(JacksonException failure) {
     String path =
         failure.getPath().stream()
             .map(step ->

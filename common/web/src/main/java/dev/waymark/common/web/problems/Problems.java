@@ -36,6 +36,10 @@ public final class Problems {
     return refusal;
   }
 
+  public static ErrorResponseException keyRequired() {
+    return unauthorised("This needs a key, in the header Authorization: Bearer KEY");
+  }
+
   /// A failure of no known kind is a fault of ours: it is logged, and the caller learns nothing.
   public static ErrorResponse of(Throwable failure) {
     return switch (failure) {

@@ -1,4 +1,4 @@
-package dev.waymark.common.web.access;
+package dev.waymark.common.web.identity;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -10,8 +10,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /// Signs a [Caller] into a header, and verifies it, so that a service believes only the gateway and
-/// its fellow services. A proof is `kind.client.second.signature`, and is good for five minutes
-/// either side of its second, which allows for clocks that differ.
+/// its fellow services. A proof is `kind.user.client.second.signature`, and is good for five
+/// minutes either side of its second, which allows for clocks that differ.
 public final class CallerProofs {
   public static final String HEADER = "Waymark-Caller";
 
@@ -26,7 +26,14 @@ public final class CallerProofs {
   }
 
   public String sign(Caller caller) {
-    String claim = caller.kind() + "." + caller.client() + "." + clock.instant().getEpochSecond();
+    String claim =
+        caller.kind()
+            + "."
+            + caller.user()
+            + "."
+            + caller.client()
+            + "."
+            + clock.instant().getEpochSecond();
     return claim + "." + signatureOf(claim);
   }
 
@@ -41,10 +48,14 @@ public final class CallerProofs {
       return Optional.empty();
     }
     String[] fields = claim.split("\\.", -1);
-    long age = clock.instant().getEpochSecond() - Long.parseLong(fields[2]);
+    long age = clock.instant().getEpochSecond() - Long.parseLong(fields[3]);
     return Math.abs(age) > LIFETIME_SECONDS
         ? Optional.empty()
-        : Optional.of(new Caller(Caller.Kind.valueOf(fields[0]), Long.parseLong(fields[1])));
+        : Optional.of(
+            new Caller(
+                Caller.Kind.valueOf(fields[0]),
+                Long.parseLong(fields[1]),
+                Long.parseLong(fields[2])));
   }
 
   private String signatureOf(String claim) {

@@ -1,4 +1,4 @@
-package dev.waymark.common.web.access;
+package dev.waymark.common.web.identity;
 
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;

@@ -1,0 +1,21 @@
+package dev.waymark.common.web.calls;
+
+import java.net.URI;
+import java.util.List;
+import java.util.Map;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+
+/// Where the other services are.
+///
+/// @param services the base URLs of each service's instances, by the service's name
+@ConfigurationProperties("waymark")
+public record ServiceAddresses(@DefaultValue Map<String, List<URI>> services) {
+  public List<URI> instancesOf(String service) {
+    List<URI> urls = services.getOrDefault(service, List.of());
+    if (urls.isEmpty()) {
+      throw new IllegalStateException("Set waymark.services." + service + " to that service's URL");
+    }
+    return urls;
+  }
+}

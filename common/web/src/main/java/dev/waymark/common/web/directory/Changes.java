@@ -1,0 +1,20 @@
+package dev.waymark.common.web.directory;
+
+import dev.waymark.common.site.SiteId;
+import java.util.List;
+
+/// What account-service answers, as JSON, to a `POST` at [#PATH] of the last cursor (or nothing).
+///
+/// @param complete whether this is everything, and replaces what the caller had
+/// @param deletedSites are only ever listed, never inferred from absence, since their data is
+///   purged
+public record Changes(
+    String cursor,
+    boolean complete,
+    List<Site> sites,
+    List<SiteId> deletedSites,
+    List<User> users,
+    List<Long> deletedUsers) {
+  public static final String SERVICE = "account-service";
+  public static final String PATH = "/internal/directory";
+}

@@ -1,0 +1,146 @@
+package dev.waymark.common.web.directory;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.waymark.common.failure.UnavailableException;
+import dev.waymark.common.site.SiteId;
+import dev.waymark.common.threads.Futures;
+import dev.waymark.common.threads.Worker;
+import dev.waymark.common.web.calls.Instances;
+import dev.waymark.common.web.calls.ServiceAddresses;
+import dev.waymark.common.web.calls.ServiceCalls;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.InitializingBean;
+import org.springframework.web.ErrorResponseException;
+import tools.jackson.databind.json.JsonMapper;
+
+/// Answers who a caller is and which sites exist, from memory.
+///
+/// It asks account-service for changes every second, and keeps what it has through an outage. A
+/// refusal is never given on old news: it first waits for a poll that starts after the question.
+/// All who wait share that poll, and polls are spaced, so a flood of wrong keys costs
+/// account-service at most fifty small calls a second.
+public final class Directory implements InitializingBean, AutoCloseable {
+  private static final Duration POLL_INTERVAL = Duration.ofSeconds(1);
+  private static final Duration MIN_SPACING = Duration.ofMillis(20);
+  private static final Duration TIMEOUT = Duration.ofSeconds(2);
+  private static final Duration FIRST_TIMEOUT = Duration.ofSeconds(30);
+
+  /// Once a poll has failed, refusals no longer sit out the next one's time-out.
+  private static final Duration PATIENCE_IN_OUTAGE = Duration.ofMillis(250);
+
+  private final ServiceCalls calls;
+  private final Instances accountService;
+  private final Worker poller = new Worker("directory", MIN_SPACING, this::poll);
+  private final Semaphore urgent = new Semaphore(1);
+  private final AtomicReference<CompletableFuture<Entries>> nextPoll =
+      new AtomicReference<>(new CompletableFuture<>());
+  private volatile @Nullable Entries entries;
+  private volatile boolean failing;
+  private volatile long polledNanos = System.nanoTime();
+  private String cursor = "";
+
+  Directory(ServiceCalls calls, ServiceAddresses addresses, MeterRegistry meters) {
+    this.calls = calls;
+    accountService = new Instances(addresses.instancesOf(Changes.SERVICE), calls);
+    Gauge.builder("waymark.directory.age", () -> (System.nanoTime() - polledNanos) / 1e9)
+        .description("Time since account-service last answered")
+        .baseUnit("seconds")
+        .register(meters);
+  }
+
+  @Override
+  public void afterPropertiesSet() {
+    poller.start();
+  }
+
+  public boolean isLoaded() {
+    return entries != null;
+  }
+
+  /// Makes a decision, and makes it again on fresh entries if it refuses.
+  ///
+  /// @param decision refuses by throwing an [ErrorResponseException]
+  /// @return fails with the second refusal, or with [UnavailableException] if there can be none
+  public <T> CompletableFuture<T> decide(Function<Entries, T> decision) {
+    Entries known = entries;
+    if (known == null) {
+      return fresh().thenApply(decision);
+    }
+    try {
+      return CompletableFuture.completedFuture(decision.apply(known));
+    } catch (ErrorResponseException _) {
+      return fresh().thenApply(decision);
+    }
+  }
+
+  Set<SiteId> deletedSites() {
+    Entries known = entries;
+    return known == null ? Set.of() : known.deletedSites();
+  }
+
+  private CompletableFuture<Entries> fresh() {
+    CompletableFuture<Entries> poll = requireNonNull(nextPoll.get()).copy();
+    urgent.release();
+    return (failing ? poll.orTimeout(PATIENCE_IN_OUTAGE.toMillis(), TimeUnit.MILLISECONDS) : poll)
+        .exceptionally(cause -> {
+          throw new UnavailableException(
+              "account-service is unavailable, so the key or site cannot be checked", cause);
+        });
+  }
+
+  private void poll() throws InterruptedException {
+    if (urgent.tryAcquire(POLL_INTERVAL.toMillis(), TimeUnit.MILLISECONDS)) {
+      urgent.drainPermits();
+    }
+    CompletableFuture<Entries> waiting =
+        requireNonNull(nextPoll.getAndSet(new CompletableFuture<>()));
+    try {
+      Entries updated = update();
+      failing = false;
+      polledNanos = System.nanoTime();
+      waiting.complete(updated);
+    } catch (RuntimeException e) {
+      failing = true;
+      waiting.completeExceptionally(e);
+      throw e;
+    }
+  }
+
+  private Entries update() {
+    Entries known = entries;
+    Duration timeout = known == null ? FIRST_TIMEOUT : TIMEOUT;
+    byte[] answer =
+        Futures.await(
+            accountService.read(
+                url ->
+                    calls
+                        .post(url.resolve(Changes.PATH), cursor.getBytes(UTF_8), timeout)
+                        .toFuture()
+                        .thenApply(Objects::requireNonNull),
+                _ -> false));
+    Changes changes = JsonMapper.shared().readValue(answer, Changes.class);
+    Entries updated = known == null || changes.complete() ? new Entries() : known;
+    updated.apply(changes);
+    entries = updated;
+    cursor = changes.cursor();
+    return updated;
+  }
+
+  @Override
+  public void close() {
+    urgent.release();
+    poller.close();
+  }
+}

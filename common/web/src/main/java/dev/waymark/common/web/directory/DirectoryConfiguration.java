@@ -1,0 +1,18 @@
+package dev.waymark.common.web.directory;
+
+import dev.waymark.common.web.calls.ServiceAddresses;
+import dev.waymark.common.web.calls.ServiceCalls;
+import io.micrometer.core.instrument.MeterRegistry;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Lazy;
+
+/// The directory is lazy, so a service that never asks about sites or users does not poll.
+@Configuration(proxyBeanMethods = false)
+public class DirectoryConfiguration {
+  @Bean
+  @Lazy
+  Directory directory(ServiceCalls calls, ServiceAddresses addresses, MeterRegistry meters) {
+    return new Directory(calls, addresses, meters);
+  }
+}

@@ -1,0 +1,28 @@
+package dev.waymark.common.web.directory;
+
+import dev.waymark.common.site.SiteId;
+import dev.waymark.common.web.problems.Problems;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+
+/// What other services know of a site.
+///
+/// @param origins whose pages may call its public endpoints, spelled as browsers send them;
+///   anyone's may if there are none
+public record Site(SiteId id, String name, Set<String> origins) {
+  public static final String DEFAULT_NAME = "default";
+
+  public Site {
+    origins = Set.copyOf(origins);
+  }
+
+  /// Refuses a request from a page whose origin the site does not allow.
+  public void checkOrigin(@Nullable String origin) {
+    if (origin != null && !origins.isEmpty() && !origins.contains(origin)) {
+      throw Problems.refusal(
+          HttpStatus.FORBIDDEN,
+          "The site '" + name + "' does not list this page's origin in its origins");
+    }
+  }
+}

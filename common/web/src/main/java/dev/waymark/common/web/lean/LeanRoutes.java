@@ -1,0 +1,65 @@
+package dev.waymark.common.web.lean;
+
+import dev.waymark.common.web.calls.BatchRoute;
+import dev.waymark.common.web.directory.Directory;
+import dev.waymark.common.web.identity.CallerProofs;
+import dev.waymark.common.web.problems.Problems;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.boot.reactor.netty.NettyRouteProvider;
+import org.springframework.web.ErrorResponse;
+import reactor.core.publisher.Mono;
+import reactor.netty.http.server.HttpServerRoutes;
+import tools.jackson.databind.json.JsonMapper;
+
+/// Serves each [LeanRoute] of this service as a [BatchRoute].
+public final class LeanRoutes implements NettyRouteProvider {
+  private final List<BatchRoute> routes;
+  private final JsonMapper json;
+
+  LeanRoutes(
+      ObjectProvider<LeanRoute> declared,
+      ObjectProvider<Directory> directory,
+      CallerProofs proofs,
+      JsonMapper json) {
+    this.json = json;
+    routes =
+        declared.stream()
+            .map(route ->
+                new BatchRoute(
+                    LeanRequest.batchPath(route.path()),
+                    proofs,
+                    handlerOf(route, directory.getObject())))
+            .toList();
+  }
+
+  @Override
+  public HttpServerRoutes apply(HttpServerRoutes server) {
+    routes.forEach(route -> route.apply(server));
+    return server;
+  }
+
+  private BatchRoute.Handler handlerOf(LeanRoute route, Directory directory) {
+    return batch -> {
+      List<CompletableFuture<byte[]>> answers =
+          batch.stream().map(request -> answer(route, request, directory)).toList();
+      return Mono.fromFuture(
+          CompletableFuture.allOf(answers.toArray(CompletableFuture<?>[]::new))
+              .thenApply(_ -> answers.stream().map(CompletableFuture::join).toList()));
+    };
+  }
+
+  private CompletableFuture<byte[]> answer(LeanRoute route, byte[] request, Directory directory) {
+    return CompletableFuture.completedFuture(request)
+        .thenCompose(
+            bytes -> route.answer(new LeanCall(LeanRequest.decode(bytes), directory, json)))
+        .handle((answer, failure) -> (failure == null ? answer : explain(failure)).encode());
+  }
+
+  private LeanAnswer explain(Throwable failure) {
+    ErrorResponse problem = Problems.of(failure);
+    return new LeanAnswer(
+        problem.getStatusCode().value(), json.writeValueAsBytes(problem.getBody()));
+  }
+}
