@@ -25,6 +25,7 @@
   <modules>
     <module>common</module>
     <module>gateway</module>
+    <module>account-service</module>
     <module>typeahead-service</module>
     <module>trie-shard-service</module>
     <module>count-aggregator</module>
@@ -70,6 +71,11 @@
       <dependency>
         <groupId>dev.waymark</groupId>
         <artifactId>common-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.waymark</groupId>
+        <artifactId>common-database</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

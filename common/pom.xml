@@ -18,6 +18,7 @@
     <module>messaging</module>
     <module>typeahead</module>
     <module>sharding</module>
+    <module>database</module>
     <module>importing</module>
   </modules>
 </project>

@@ -49,6 +49,19 @@
     </dependency>
     <dependency>
       <groupId>dev.waymark</groupId>
+      <artifactId>account-service</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.waymark</groupId>
       <artifactId>typeahead-service</artifactId>
       <version>${project.version}</version>
       <type>pom</type>

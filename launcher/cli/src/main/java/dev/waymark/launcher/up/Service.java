@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 /// The services of the platform. The gateway is first, and is the first to stop.
 enum Service {
   GATEWAY("gateway", 1),
+  ACCOUNT("account-service", 1),
   TYPEAHEAD("typeahead-service", 1),
   TRIE_SHARD("trie-shard-service", 2),
   COUNT_AGGREGATOR("count-aggregator", 1);

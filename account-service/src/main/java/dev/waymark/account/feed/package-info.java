@@ -1,0 +1,5 @@
+/// Orders every write, and serves the changes to the directories of all services.
+@NullMarked
+package dev.waymark.account.feed;
+
+import org.jspecify.annotations.NullMarked;

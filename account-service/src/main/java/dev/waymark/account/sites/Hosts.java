@@ -1,0 +1,91 @@
+package dev.waymark.account.sites;
+
+import static java.util.Objects.requireNonNull;
+
+import com.ibm.icu.text.IDNA;
+import dev.waymark.account.requests.Value;
+import dev.waymark.common.failure.InvalidInputException;
+import io.netty.util.NetUtil;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/// Spells origins and host names as browsers do in `Origin` and `Host`, so that comparing them is
+/// comparing text.
+final class Hosts {
+  private static final int MAX_LENGTH = 300;
+  private static final int MAX_PORT = 65_535;
+  private static final Map<String, Integer> DEFAULT_PORTS = Map.of("http", 80, "https", 443);
+  private static final Pattern ORIGIN =
+      Pattern.compile(
+          "(?<scheme>(?i)https?)://(?<host>\\[[\\p{XDigit}:.]+]|[^:/]+)(:(?<port>\\d{1,5}))?/?");
+  private static final Pattern DOMAIN =
+      Pattern.compile("([a-z0-9_-]{1,63}\\.)*[a-z0-9_-]{1,63}\\.?");
+  private static final Pattern IPV4 =
+      Pattern.compile("((25[0-5]|(2[0-4]|1\\d|[1-9])?\\d)(\\.(?!$)|$)){4}");
+
+  /// Browsers take such a host for an IPv4 address, which may be short, octal or hexadecimal.
+  private static final Pattern ENDS_IN_NUMBER =
+      Pattern.compile("(.*\\.)?(\\d+|0x\\p{XDigit}*)\\.?");
+
+  /// UTS 46, as in browsers. The JDK's older IDNA would turn `straße.de` into `strasse.de`.
+  private static final IDNA UTS_46 =
+      IDNA.getUTS46Instance(IDNA.NONTRANSITIONAL_TO_ASCII | IDNA.CHECK_BIDI | IDNA.CHECK_CONTEXTJ);
+
+  /// Browsers allow these, and hosts such as `r3---edge.example` rely on it.
+  private static final Set<IDNA.Error> TOLERATED =
+      Set.of(IDNA.Error.HYPHEN_3_4, IDNA.Error.LEADING_HYPHEN, IDNA.Error.TRAILING_HYPHEN);
+
+  private Hosts() {}
+
+  static String origin(Value value) {
+    Supplier<InvalidInputException> refusal =
+        () ->
+            value.invalid(
+                "must be like https://shop.example or http://localhost:3000, with no path or wildcard");
+    Matcher parts = ORIGIN.matcher(value.text(MAX_LENGTH));
+    if (!parts.matches()) {
+      throw refusal.get();
+    }
+    String scheme = parts.group("scheme").toLowerCase(Locale.ROOT);
+    int defaultPort = requireNonNull(DEFAULT_PORTS.get(scheme));
+    int port = parts.group("port") == null ? defaultPort : Integer.parseInt(parts.group("port"));
+    if (port == 0 || port > MAX_PORT) {
+      throw value.invalid("must have a port from 1 to " + MAX_PORT);
+    }
+    return scheme
+        + "://"
+        + host(parts.group("host")).orElseThrow(refusal)
+        + (port == defaultPort ? "" : ":" + port);
+  }
+
+  /// Without a final dot, so that two sites cannot each have one spelling of a domain.
+  static String domain(Value value) {
+    return asciiDomain(value.text(MAX_LENGTH))
+        .map(domain -> domain.replaceFirst("\\.$", ""))
+        .orElseThrow(() ->
+            value.invalid("must be a host name like go.example.com, with no scheme, port or path"));
+  }
+
+  private static Optional<String> host(String text) {
+    if (text.startsWith("[")) {
+      return Optional.ofNullable(text.contains(":") ? NetUtil.getByName(text) : null)
+          .map(address -> "[" + NetUtil.toAddressString(address) + "]");
+    }
+    return IPV4.matcher(text).matches() ? Optional.of(text) : asciiDomain(text);
+  }
+
+  private static Optional<String> asciiDomain(String text) {
+    var info = new IDNA.Info();
+    String ascii = UTS_46.nameToASCII(text, new StringBuilder(), info).toString();
+    boolean valid =
+        TOLERATED.containsAll(info.getErrors())
+            && DOMAIN.matcher(ascii).matches()
+            && !ENDS_IN_NUMBER.matcher(ascii).matches();
+    return valid ? Optional.of(ascii) : Optional.empty();
+  }
+}

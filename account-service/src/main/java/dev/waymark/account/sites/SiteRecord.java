@@ -1,0 +1,106 @@
+package dev.waymark.account.sites;
+
+import dev.waymark.account.requests.Fields;
+import dev.waymark.account.tokens.Tokens;
+import dev.waymark.common.web.directory.SiteRole;
+import jakarta.persistence.Entity;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.hibernate.annotations.JdbcTypeCode;
+import org.hibernate.type.SqlTypes;
+import org.jspecify.annotations.Nullable;
+
+@Entity
+@Table(name = "site")
+@SuppressWarnings("NullAway.Init") // Hibernate fills the fields of the rows that it loads.
+class SiteRecord {
+  /// A property id is the site's id in nine digits, as Google's have, so it is never reused either.
+  private static final long PROPERTY_ID_BASE = 100_000_000;
+
+  @Id
+  @GeneratedValue(strategy = GenerationType.IDENTITY)
+  private int id;
+
+  private String name;
+  private String measurementId;
+  private String apiSecret;
+  private String timeZone = "UTC";
+  private String currency = "USD";
+  private List<String> origins = List.of();
+  private List<String> shortDomains = List.of();
+  private List<String> keyEvents = List.of("purchase");
+
+  @JdbcTypeCode(SqlTypes.JSON)
+  private Map<String, Double> currencyRates = Map.of();
+
+  private @Nullable Integer retentionDays;
+  private Instant createdAt;
+
+  SiteRecord() {}
+
+  SiteRecord(String name, Instant createdAt) {
+    this.name = name;
+    this.createdAt = createdAt;
+    measurementId = "G-" + Tokens.capitalsAndDigits(10);
+    apiSecret = Tokens.secret();
+  }
+
+  int id() {
+    return id;
+  }
+
+  String name() {
+    return name;
+  }
+
+  List<String> shortDomains() {
+    return shortDomains;
+  }
+
+  /// Takes the settings that the fields give, and keeps the others.
+  void configure(Fields fields) {
+    fields.optional("timeZone").ifPresent(value -> timeZone = SiteValues.timeZone(value));
+    fields.optional("currency").ifPresent(value -> currency = SiteValues.currency(value));
+    fields.optional("origins").ifPresent(value -> origins = SiteValues.origins(value));
+    fields
+        .optional("shortDomains")
+        .ifPresent(value -> shortDomains = SiteValues.shortDomains(value));
+    fields.optional("keyEvents").ifPresent(value -> keyEvents = SiteValues.keyEvents(value));
+    fields
+        .optional("currencyRates")
+        .ifPresent(value -> currencyRates = SiteValues.currencyRates(value));
+    fields
+        .optional("retentionDays")
+        .ifPresent(value -> retentionDays = value.orNull(SiteValues::retentionDays));
+  }
+
+  void replaceSecret() {
+    apiSecret = Tokens.secret();
+  }
+
+  SiteView view() {
+    return viewFor(SiteRole.EDITOR);
+  }
+
+  SiteView viewFor(SiteRole role) {
+    return new SiteView(
+        name,
+        Long.toString(PROPERTY_ID_BASE + id),
+        measurementId,
+        role == SiteRole.EDITOR ? apiSecret : null,
+        timeZone,
+        currency,
+        origins,
+        shortDomains,
+        keyEvents,
+        new TreeMap<>(currencyRates),
+        retentionDays,
+        createdAt);
+  }
+}

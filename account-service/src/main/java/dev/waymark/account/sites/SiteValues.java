@@ -1,0 +1,84 @@
+package dev.waymark.account.sites;
+
+import dev.waymark.account.requests.Value;
+import java.time.ZoneId;
+import java.util.Currency;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/// Checks each of a site's fields, and gives it in the one spelling that is stored.
+final class SiteValues {
+  private static final int MAX_NAME_LENGTH = 64;
+  private static final Pattern NAME = Pattern.compile("[A-Za-z0-9][A-Za-z0-9._-]*");
+
+  /// GA4's rule for the name of an event.
+  private static final Pattern EVENT = Pattern.compile("\\p{L}[\\p{L}\\p{M}\\p{Nd}_]*");
+
+  private static final int MAX_EVENT_LENGTH = 40;
+  private static final int MAX_LIST_SIZE = 100;
+  private static final int MAX_RATES = 300;
+  private static final double MAX_RATE = 1e12;
+  private static final int MAX_RETENTION_DAYS = 36_500;
+
+  private SiteValues() {}
+
+  static boolean isName(String text) {
+    return text.length() <= MAX_NAME_LENGTH && NAME.matcher(text).matches();
+  }
+
+  static String name(Value value) {
+    return value.text(
+        MAX_NAME_LENGTH,
+        NAME,
+        "letters, digits, '.', '_' and '-' from ASCII, starting with a letter or digit");
+  }
+
+  /// An offset such as `+01:00` is no IANA zone, and would be wrong for half the year.
+  static String timeZone(Value value) {
+    return ZoneId.getAvailableZoneIds().stream()
+        .filter(value.text(MAX_NAME_LENGTH)::equalsIgnoreCase)
+        .filter(zone -> !zone.startsWith("SystemV/"))
+        .findAny()
+        .orElseThrow(() -> value.invalid("must be an IANA time zone, such as Europe/Berlin"));
+  }
+
+  static String currency(Value value) {
+    return Currency.availableCurrencies()
+        .map(Currency::getCurrencyCode)
+        .filter(value.text(MAX_NAME_LENGTH)::equalsIgnoreCase)
+        .findAny()
+        .orElseThrow(() -> value.invalid("must be an ISO 4217 currency code, such as EUR"));
+  }
+
+  static List<String> origins(Value value) {
+    return value.distinctItems(MAX_LIST_SIZE, Hosts::origin);
+  }
+
+  static List<String> shortDomains(Value value) {
+    return value.distinctItems(MAX_LIST_SIZE, Hosts::domain);
+  }
+
+  static List<String> keyEvents(Value value) {
+    return value.distinctItems(
+        MAX_LIST_SIZE,
+        event ->
+            event.text(MAX_EVENT_LENGTH, EVENT, "letters, digits and '_', starting with a letter"));
+  }
+
+  static Map<String, Double> currencyRates(Value value) {
+    return value.entries(MAX_RATES, SiteValues::currency, SiteValues::rate);
+  }
+
+  static int retentionDays(Value value) {
+    return value.wholeNumber(1, MAX_RETENTION_DAYS);
+  }
+
+  private static double rate(Value value) {
+    double rate = value.json().doubleValue(Double.NaN);
+    if (rate > 0 && rate <= MAX_RATE) {
+      return rate;
+    }
+    throw value.invalid("must be a number above 0, and at most 1e12");
+  }
+}
