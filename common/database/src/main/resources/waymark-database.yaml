@@ -13,6 +13,10 @@ spring:
     default-schema: ${waymark.database.schema}
     connect-retries: 120
     connect-retries-interval: 1s
+  jpa:
+    properties:
+      # Input is checked before it reaches an entity.
+      jakarta.persistence.validation.mode: none
 management:
   health:
     db:

@@ -72,8 +72,9 @@ final class Hosts {
   }
 
   private static Optional<String> host(String text) {
-    if (text.startsWith("[")) {
-      return Optional.ofNullable(text.contains(":") ? NetUtil.getByName(text) : null)
+    if (text.startsWith("[") && text.contains(":")) {
+      String literal = text.substring(1, text.length() - 1);
+      return Optional.ofNullable(NetUtil.getByName(literal))
           .map(address -> "[" + NetUtil.toAddressString(address) + "]");
     }
     return IPV4.matcher(text).matches() ? Optional.of(text) : asciiDomain(text);
