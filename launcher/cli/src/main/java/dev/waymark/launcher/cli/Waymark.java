@@ -2,6 +2,10 @@ package dev.waymark.launcher.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.waymark.launcher.accounts.KeysCommand;
+import dev.waymark.launcher.accounts.MembersCommand;
+import dev.waymark.launcher.accounts.SitesCommand;
+import dev.waymark.launcher.accounts.UsersCommand;
 import dev.waymark.launcher.client.ExportCommand;
 import dev.waymark.launcher.client.ImportCommand;
 import dev.waymark.launcher.client.SuggestCommand;
@@ -29,7 +33,11 @@ import picocli.CommandLine.ScopeType;
       StatusCommand.class,
       ImportCommand.class,
       ExportCommand.class,
-      SuggestCommand.class
+      SuggestCommand.class,
+      UsersCommand.class,
+      KeysCommand.class,
+      SitesCommand.class,
+      MembersCommand.class
     })
 public final class Waymark {
   @Option(

@@ -7,12 +7,13 @@ import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /// The options that say which platform a client command talks to.
-final class ConnectionOptions {
+public final class ConnectionOptions {
   @Option(
       names = "--url",
       paramLabel = "URL",
@@ -29,8 +30,13 @@ final class ConnectionOptions {
       description = "The data folder of a platform running here.")
   @Nullable Path data;
 
+  /// The site that was named, or else the default one.
+  public String site() {
+    return Objects.requireNonNullElse(site, "default");
+  }
+
   /// A local platform's admin key is used only on that platform's own address.
-  Gateway connect() throws IOException {
+  public Gateway connect() throws IOException {
     Optional<String> key = givenKey();
     if (url == null) {
       return connect(LocalPlatforms.choose(data), key);

@@ -7,6 +7,7 @@ import dev.waymark.launcher.terminal.CommandException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.ConnectException;
+import java.net.HttpURLConnection;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
@@ -47,6 +48,24 @@ public final class Gateway {
   public JsonNode get(String path, Map<String, String> parameters)
       throws IOException, InterruptedException {
     return json(open(path, parameters));
+  }
+
+  /// Sends JSON. An answer that has no content is an empty object.
+  public JsonNode write(String method, String path, JsonNode body)
+      throws IOException, InterruptedException {
+    HttpResponse<InputStream> response =
+        send(
+            request(path, Map.of())
+                .timeout(ANSWER_TIMEOUT)
+                .header("Content-Type", "application/json")
+                .method(method, HttpRequest.BodyPublishers.ofString(body.toString())));
+    return response.statusCode() == HttpURLConnection.HTTP_NO_CONTENT
+        ? JsonMapper.shared().createObjectNode()
+        : json(response);
+  }
+
+  public void delete(String path) throws IOException, InterruptedException {
+    send(request(path, Map.of()).timeout(ANSWER_TIMEOUT).DELETE()).body().close();
   }
 
   /// A successful answer, whose body is yet to be read.
@@ -104,7 +123,8 @@ public final class Gateway {
     }
   }
 
-  private static String encode(String value) {
+  /// Makes any text one value of a query, or one segment of a path.
+  public static String encode(String value) {
     return URLEncoder.encode(value, UTF_8).replace("+", "%20");
   }
 }
