@@ -1,6 +1,9 @@
 # What every service has in common. Each imports this from its own application.yaml.
 server:
   shutdown: graceful
+  max-http-request-header-size: 32KB
+  netty:
+    max-initial-line-length: 32KB
 spring:
   main:
     banner-mode: off

@@ -1,5 +1,7 @@
 package dev.waymark.benchmarks.trie;
 
+import dev.waymark.shard.trie.Search;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.waymark.benchmarks.data.LuceneSuggester;
@@ -114,7 +116,7 @@ public class TopTenBenchmark {
   }
 
   private final Hits hits = new Hits();
-  private final Hits scratch = new Hits();
+  private final Search search = new Search();
 
   @Benchmark
   public Object lucene(Input input, Fst fst) {
@@ -136,10 +138,9 @@ public class TopTenBenchmark {
   @Benchmark
   public Hits trieIn64Buckets(Input input, Bucketed node) {
     byte[] prefix = input.keys[input.next()];
-    hits.clear();
     for (long rest = Buckets.matching(Fixture.SITE, prefix); rest != 0; rest &= rest - 1) {
-      node.tries[Long.numberOfTrailingZeros(rest)].addTop(Fixture.SITE, prefix, hits, scratch);
+      search.include(node.tries[Long.numberOfTrailingZeros(rest)]);
     }
-    return hits;
+    return search.top(Fixture.SITE, prefix);
   }
 }

@@ -11,7 +11,6 @@ import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.apache.kafka.streams.KeyValue;
@@ -71,7 +70,7 @@ final class Candidates {
   private static final Store<SiteId, Span> QUEUES =
       new Store<>(
           "candidate-queues",
-          Store.serde((site, out) -> out.putInt(site.value()), in -> new SiteId(in.getInt())),
+          Store.SITES,
           Store.serde(
               (span, out) -> out.putLong(span.front()).putLong(span.back()),
               in -> new Span(in.getLong(), in.getLong())),
@@ -139,12 +138,9 @@ final class Candidates {
 
   /// Forgets candidates whose time is up.
   void expire(Instant now) {
-    var all = new ArrayList<KeyValue<SiteId, Span>>();
-    try (var stored = queues.all()) {
-      stored.forEachRemaining(all::add);
-    }
+
     int allowance = MAX_EXPIRED_AT_ONCE;
-    for (KeyValue<SiteId, Span> queue : all) {
+    for (KeyValue<SiteId, Span> queue : Store.drain(queues.all(), Integer.MAX_VALUE)) {
       long front = queue.value.front();
       for (; front < queue.value.back() && allowance > 0; front++, allowance--) {
         Optional<SiteQuery> oldest = holderOf(queue.key, front);
@@ -159,6 +155,14 @@ final class Candidates {
             queue.key, front == queue.value.back() ? null : new Span(front, queue.value.back()));
       }
     }
+  }
+
+  /// See [DeletedSites.Holder].
+  boolean erase(SiteId site, int limit) {
+    List<SiteQuery> keys = Store.keysOf(site, candidates, limit);
+    keys.forEach(this::remove);
+    queues.put(site, null);
+    return keys.size() < limit;
   }
 
   private Optional<SiteQuery> holderOf(SiteId site, long ticket) {

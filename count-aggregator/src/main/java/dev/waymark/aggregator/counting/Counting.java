@@ -31,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 public final class Counting implements Processor<byte[], Command, SiteQuery, @Nullable Score> {
   private static final Duration EXPIRY_INTERVAL = Duration.ofSeconds(10);
 
+  private static final Duration ERASING_INTERVAL = Duration.ofSeconds(1);
+
   private final UUID commandTopic;
   private final CountingRules rules;
   private final MeterRegistry meters;
@@ -40,6 +42,7 @@ public final class Counting implements Processor<byte[], Command, SiteQuery, @Nu
   private Scores scores;
   private Candidates candidates;
   private Progress progress;
+  private DeletedSites deletedSites;
 
   @SuppressWarnings("NullAway.Init") // Kafka Streams calls init before anything else.
   private Counting(UUID commandTopic, CountingRules rules, MeterRegistry meters) {
@@ -61,7 +64,7 @@ public final class Counting implements Processor<byte[], Command, SiteQuery, @Nu
         (_, bytes) -> CommandCodec.decode(bytes),
         QueryTopics.COMMANDS.name());
     topology.addProcessor("counting", () -> new Counting(commandTopic, rules, meters), "commands");
-    Stream.of(Scores.STORES, Candidates.STORES, Progress.STORES)
+    Stream.of(Scores.STORES, Candidates.STORES, Progress.STORES, DeletedSites.STORES)
         .flatMap(List::stream)
         .forEach(store -> topology.addStateStore(store.builder(), "counting"));
     topology.addSink(
@@ -80,6 +83,9 @@ public final class Counting implements Processor<byte[], Command, SiteQuery, @Nu
     scores = new Scores(context, rules, meters);
     candidates = new Candidates(context, rules, meters);
     progress = new Progress(context);
+    deletedSites = new DeletedSites(context, List.of(scores::erase, candidates::erase));
+    context.schedule(
+        ERASING_INTERVAL, PunctuationType.WALL_CLOCK_TIME, _ -> deletedSites.eraseSome());
     context.schedule(
         rules.publishInterval(), PunctuationType.WALL_CLOCK_TIME, _ -> scores.publishAll());
     context.schedule(
@@ -91,12 +97,14 @@ public final class Counting implements Processor<byte[], Command, SiteQuery, @Nu
   @Override
   public void process(Record<byte[], Command> record) {
     long offset = context.recordMetadata().orElseThrow().offset();
-    if (offset <= progress.advance(commandTopic, offset)) {
+    if (offset <= progress.advance(commandTopic, offset)
+        || deletedSites.contains(record.value().site())) {
       return;
     }
     switch (record.value()) {
       case Command.Search search -> count(search);
       case Command.Import rows -> add(rows);
+      case Command.Purge(SiteId site) -> deletedSites.add(site);
       case Command.Delete(SiteId site, Query query) -> {
         var key = new SiteQuery(site, query);
         candidates.remove(key);
@@ -120,10 +128,10 @@ public final class Counting implements Processor<byte[], Command, SiteQuery, @Nu
   }
 
   private void add(Command.Import rows) {
-    long done = progress.advance(rows.id(), rows.rows().getLast().line());
+    long done = progress.advance(rows.id(), rows.rows().getLast().number());
     var counts = new LinkedHashMap<Query, Score>();
     for (Command.Import.Row row : rows.rows()) {
-      if (row.line() > done) {
+      if (row.number() > done) {
         counts.merge(row.query(), Score.of(row.day(), row.count()), Score::plus);
       }
     }

@@ -8,8 +8,8 @@ import org.apache.kafka.common.serialization.Serdes;
 import org.apache.kafka.streams.processor.api.ProcessingContext;
 import org.apache.kafka.streams.state.KeyValueStore;
 
-/// How far this partition has got through each sequence that may be repeated: an import's lines,
-/// and the command topic's own offsets.
+/// How far this partition has got through each sequence that may be repeated: an import's rows, and
+/// the command topic's own offsets.
 ///
 /// Kafka keeps the latter too, but forgets them once the aggregator has been stopped for a week,
 /// and an operator can reset them. Kept beside the scores, they make any replay harmless.

@@ -2,11 +2,11 @@ package dev.waymark.aggregator.counting;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.waymark.common.site.SiteId;
 import dev.waymark.common.typeahead.records.SiteQuery;
 import dev.waymark.common.typeahead.scoring.Score;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.apache.kafka.common.serialization.Serdes;
@@ -66,11 +66,15 @@ final class Scores {
   }
 
   void publishAll() {
-    var keys = new ArrayList<SiteQuery>();
-    try (var waiting = unpublished.all()) {
-      waiting.forEachRemaining(entry -> keys.add(entry.key));
-    }
-    keys.forEach(key -> publish(key, scores.get(key)));
+    Store.drain(unpublished.all(), Integer.MAX_VALUE)
+        .forEach(entry -> publish(entry.key, scores.get(entry.key)));
+  }
+
+  /// See [DeletedSites.Holder].
+  boolean erase(SiteId site, int limit) {
+    List<SiteQuery> keys = Store.keysOf(site, scores, limit);
+    keys.forEach(key -> replace(key, null));
+    return keys.size() < limit;
   }
 
   private void publish(SiteQuery key, @Nullable Score score) {

@@ -1,15 +1,20 @@
 package dev.waymark.aggregator.counting;
 
+import dev.waymark.common.site.SiteId;
 import dev.waymark.common.typeahead.records.SiteQuery;
 import dev.waymark.common.typeahead.scoring.Score;
 import dev.waymark.common.typeahead.text.Query;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.apache.kafka.common.serialization.Serde;
 import org.apache.kafka.common.serialization.Serdes;
+import org.apache.kafka.streams.KeyValue;
 import org.apache.kafka.streams.processor.api.ProcessingContext;
+import org.apache.kafka.streams.state.KeyValueIterator;
 import org.apache.kafka.streams.state.KeyValueStore;
 import org.apache.kafka.streams.state.StoreBuilder;
 import org.apache.kafka.streams.state.Stores;
@@ -21,6 +26,8 @@ record Store<K, V>(String name, Serde<K> keys, Serde<V> values, boolean onDisk) 
 
   static final Serde<SiteQuery> SITE_QUERIES =
       Serdes.serdeFrom((_, key) -> key.encode(), (_, bytes) -> SiteQuery.decode(bytes));
+  static final Serde<SiteId> SITES =
+      serde((site, out) -> out.putInt(site.value()), in -> new SiteId(in.getInt()));
   static final Serde<Score> SCORES = serde(Score::writeTo, Score::readFrom);
 
   static <T> Serde<T> serde(BiConsumer<T, ByteBuffer> write, Function<ByteBuffer, T> read) {
@@ -34,6 +41,24 @@ record Store<K, V>(String name, Serde<K> keys, Serde<V> values, boolean onDisk) 
           return Arrays.copyOf(buffer.array(), buffer.position());
         },
         (_, bytes) -> bytes == null ? null : read.apply(ByteBuffer.wrap(bytes)));
+  }
+
+  /// Copies the first entries and closes the iterator, so that the store can then be changed.
+  static <K, V> List<KeyValue<K, V>> drain(KeyValueIterator<K, V> entries, int limit) {
+    try (entries) {
+      var first = new ArrayList<KeyValue<K, V>>();
+      while (first.size() < limit && entries.hasNext()) {
+        first.add(entries.next());
+      }
+      return first;
+    }
+  }
+
+  /// The first keys of one site, in a store whose keys begin with the site.
+  static <K> List<K> keysOf(SiteId site, KeyValueStore<K, ?> store, int limit) {
+    return drain(store.prefixScan(site, SITES.serializer()), limit).stream()
+        .map(entry -> entry.key)
+        .toList();
   }
 
   StoreBuilder<?> builder() {

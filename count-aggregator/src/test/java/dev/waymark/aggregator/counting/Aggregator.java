@@ -88,6 +88,10 @@ final class Aggregator implements AutoCloseable {
                 entry -> Rank.scoreOn(entry.getValue().rank(), today())));
   }
 
+  int stored(String store) {
+    return Store.drain(driver.getKeyValueStore(store).all(), Integer.MAX_VALUE).size();
+  }
+
   Map<String, Double> settled() {
     pass(RULES.publishInterval());
     return published(SITE);

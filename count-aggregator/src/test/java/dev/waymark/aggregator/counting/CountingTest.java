@@ -11,6 +11,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -132,6 +135,36 @@ class CountingTest {
 
     assertThat(aggregator.settled()).containsOnlyKeys("ferry");
     assertThat(aggregator.published(flooded)).isEmpty();
+  }
+
+  @Test
+  void aPurgedSiteLosesEverythingAndLateCommandsBringNothingBack() {
+    var other = new SiteId(2);
+    LongStream.rangeClosed(1, 3)
+        .forEach(client -> aggregator.search(other, "ferry", client, false, 1));
+    aggregator.search("waiting", 1, 2);
+    for (int file = 0; file < 6; file++) {
+      String name = "file " + file;
+      importRows(
+          file,
+          IntStream.range(0, 2000)
+              .mapToObj(line -> row(line, name + " row " + line, 1))
+              .toArray(Command.Import.Row[]::new));
+    }
+    assertThat(aggregator.settled()).hasSize(12_000);
+
+    aggregator.send(new Command.Purge(SITE));
+    aggregator.pass(Duration.ofSeconds(1));
+    aggregator.pass(Duration.ofSeconds(1));
+    importRows(9, row(2, "late", 1));
+
+    assertThat(aggregator.settled()).isEmpty();
+    assertThat(aggregator.published(other)).containsOnlyKeys("ferry");
+    assertThat(aggregator.stored("scores")).isEqualTo(1);
+    assertThat(
+            Stream.of("candidates", "candidate-tickets", "candidate-queues")
+                .map(aggregator::stored))
+        .containsExactly(0, 0, 1);
   }
 
   private Command.Import.Row row(long line, String query, double count) {

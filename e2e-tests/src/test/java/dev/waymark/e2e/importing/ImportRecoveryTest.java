@@ -4,52 +4,34 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.waymark.e2e.support.OutagePlatform;
 import dev.waymark.e2e.support.Platform;
-import dev.waymark.e2e.support.SharedPlatform;
 import dev.waymark.e2e.support.Site;
 import dev.waymark.launcher.local.Part;
 import dev.waymark.launcher.servers.ServerKind;
 import dev.waymark.launcher.servers.TestServers;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import org.junit.jupiter.api.io.TempDir;
 
-/// Runs on a platform of its own, whose PostgreSQL and processes the tests may stop.
+@ExtendWith(OutagePlatform.class)
 class ImportRecoveryTest {
   private static final String IMPORT = "/api/v1/queries/import";
   private static final Duration PATIENCE = Duration.ofMinutes(2);
 
-  @TempDir private static Path folder;
-  private static TestServers servers;
-  private static Platform platform;
+  private final TestServers servers;
+  private final Platform platform;
+  private final Site site;
 
-  private final Site site = platform.newSite();
-
-  @BeforeAll
-  static void start() {
-    servers = TestServers.start(folder, ServerKind.POSTGRES);
-    var options = new ArrayList<>(List.of("--processes"));
-    servers
-        .settings()
-        .forEach((name, value) -> options.addAll(List.of("--set", name + "=" + value)));
-    platform = Platform.start("import-recovery", options.toArray(String[]::new));
-  }
-
-  @AfterAll
-  static void stop() {
-    try (var _ = servers) {
-      platform.close();
-    }
+  ImportRecoveryTest(TestServers servers, Platform platform) {
+    this.servers = servers;
+    this.platform = platform;
+    site = platform.newSite();
   }
 
   private static List<String> exported(Site site, String word) {
@@ -62,18 +44,7 @@ class ImportRecoveryTest {
         .toList();
   }
 
-  private static void killTypeaheadAndAwaitItsSuccessor() {
-    ProcessHandle process = platform.launched().process("typeahead-service");
-    process.destroyForcibly();
-    await()
-        .atMost(PATIENCE)
-        .ignoreExceptions()
-        .until(() ->
-            platform.launched().process("typeahead-service").pid() != process.pid()
-                && isTypeaheadUp());
-  }
-
-  private static boolean isTypeaheadUp() {
+  private boolean isTypeaheadUp() {
     return platform.launched().part("typeahead-service").state() == Part.State.UP;
   }
 
@@ -90,7 +61,7 @@ class ImportRecoveryTest {
         .atMost(PATIENCE)
         .pollInterval(Duration.ofMillis(10))
         .until(() -> !site.suggest("100000 killed").isEmpty());
-    killTypeaheadAndAwaitItsSuccessor();
+    platform.killAndAwaitRestart("typeahead-service");
 
     // An answer has no notice about its rows showing later once they do show.
     await()
@@ -109,10 +80,11 @@ class ImportRecoveryTest {
     try {
       assertThat(site.editor().upload(site.at(IMPORT), file).problem(503)).contains("PostgreSQL");
       assertThat(isTypeaheadUp()).isTrue();
-      killTypeaheadAndAwaitItsSuccessor();
+      platform.killAndAwaitRestart("typeahead-service");
       site.editor().with("Prefer", "respond-async").upload(site.at(IMPORT), file).problem(503);
       assertThat(site.suggest("outage")).containsExactly("outage before");
-      assertThat(exported(site, "outage")).hasSize(1);
+      assertThat(platform.admin().get(site.at("/api/v1/queries/export")).expect(200).body())
+          .contains("outage before");
     } finally {
       servers.get(ServerKind.POSTGRES).start();
     }
@@ -124,8 +96,7 @@ class ImportRecoveryTest {
   }
 
   @Test
-  @ExtendWith(SharedPlatform.class)
-  void anExportGivesAnotherPlatformTheSameScores(Site source) {
+  void anExportGivesAnotherSiteTheSameScores(Site source) {
     var random = new Random(2);
     List<String> starts =
         List.of("=", "''=", "-", "@", "\"\"", "a,b;", "İ", "ß", "ｓ", "😀", "Total ");

@@ -1,30 +1,45 @@
 package dev.waymark.e2e.support;
 
+import static org.awaitility.Awaitility.await;
+
 import dev.waymark.launcher.harness.LaunchedPlatform;
 import dev.waymark.launcher.harness.Launcher;
+import dev.waymark.launcher.local.Part;
+import dev.waymark.launcher.process.Commands;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
 
 /// A running platform. Its data and logs stay in `target/platforms` until the next run.
 public record Platform(LaunchedPlatform launched) implements AutoCloseable {
-  /// Starts on empty data, with intervals short enough that no test waits long.
+  /// Starts on empty data, with intervals short enough that no test waits long, and no rate limits.
   public static Platform start(String name, String... options) {
     return startIn(new Launcher(emptyWorkspace(name)), options);
   }
 
   /// Starts on whatever data the launcher's workspace holds.
   public static Platform startIn(Launcher launcher, String... options) {
-    var all = new ArrayList<>(List.of("--set", "waymark.aggregator.publish-interval=100ms"));
+    var all =
+        new ArrayList<>(
+            List.of(
+                "--set",
+                "waymark.aggregator.publish-interval=100ms",
+                "--set",
+                "waymark.gateway.rate-limit.enabled=false"));
     all.addAll(List.of(options));
     try {
-      return new Platform(launcher.up(all.toArray(String[]::new)));
+      var platform = new Platform(launcher.up(all.toArray(String[]::new)));
+      Contract.learn(platform.visitor().get("/openapi.json").json());
+      return platform;
     } catch (IOException | InterruptedException e) {
       throw new IllegalStateException("Waymark did not start", e);
     }
@@ -60,8 +75,55 @@ public record Platform(LaunchedPlatform launched) implements AutoCloseable {
     return new Site("default", admin(), visitor());
   }
 
+  /// An empty site, with an editor who has no other.
   public Site newSite() {
-    return new Site("default", admin(), visitor());
+    return newSite(Map.of("name", "site-" + UUID.randomUUID()));
+  }
+
+  public Site newSite(Map<String, Object> fields) {
+    String name =
+        admin().post("/api/v1/sites", fields).expect(201).json().required("name").asString();
+    return new Site(name, newMember(name, "editor").client(), visitor());
+  }
+
+  public Member newMember(String site, String role) {
+    String user =
+        admin()
+            .post(
+                "/api/v1/users", Map.of("name", role, "email", UUID.randomUUID() + "@example.com"))
+            .expect(201)
+            .json()
+            .required("id")
+            .asString();
+    admin().put("/api/v1/sites/" + site + "/members/" + user, Map.of("role", role)).expect(204);
+    JsonNode key = admin().post("/api/v1/users/" + user + "/keys", Map.of()).expect(201).json();
+    return new Member(
+        user, key.required("id").asString(), visitor().withKey(key.required("key").asString()));
+  }
+
+  /// A user with one role and one key.
+  public record Member(String userId, String keyId, Client client) {}
+
+  /// Sends a signal such as `STOP` or `CONT` to a part's process.
+  public void signal(String part, String signal) {
+    try {
+      Commands.run(
+          List.of("/bin/sh", "-c", "kill -s " + signal + " " + launched.process(part).pid()));
+    } catch (IOException | InterruptedException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /// Kills a part's process, and waits until its successor serves.
+  public void killAndAwaitRestart(String part) {
+    ProcessHandle process = launched.process(part);
+    process.destroyForcibly();
+    await()
+        .atMost(Duration.ofMinutes(2))
+        .ignoreExceptions()
+        .until(() ->
+            launched.process(part).pid() != process.pid()
+                && launched.part(part).state() == Part.State.UP);
   }
 
   @Override

@@ -122,11 +122,12 @@ class MatchingTest {
 
   @ParameterizedTest
   @CsvSource({
+    "format=xml, format must be json or opensearch",
     "limit=0, limit must be from 1 to 10",
     "limit=11, limit must be from 1 to 10",
     "limit=ten, limit must be a whole number"
   })
-  void aBadLimitIsExplained(String query, String explanation) {
+  void aBadParameterIsExplained(String query, String explanation) {
     assertThat(site.visitor().get(site.at("/api/v1/suggest?" + query)).problem(400))
         .isEqualTo(explanation);
   }
@@ -135,7 +136,7 @@ class MatchingTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "{}|q must not be null",
+        "{}|q is required",
         "{\"q\":\" \"}|q must not be blank",
         "{\"q\":[]}|q must be text",
         "{\"q\"|is not valid JSON",

@@ -6,4 +6,9 @@ import org.springframework.validation.annotation.Validated;
 
 @Validated
 @ConfigurationProperties("waymark.security")
-record AdminKey(@NotBlank String adminKey) {}
+record AdminKey(@NotBlank String adminKey) {
+  @Override
+  public String toString() {
+    return "AdminKey[hidden]";
+  }
+}

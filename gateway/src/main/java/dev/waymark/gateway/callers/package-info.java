@@ -1,4 +1,4 @@
-/// Establishes who is calling, once, for all services.
+/// Establishes whom a request is from: which client, and whose key.
 @NullMarked
 package dev.waymark.gateway.callers;
 

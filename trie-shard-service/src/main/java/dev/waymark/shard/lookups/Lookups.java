@@ -2,11 +2,11 @@ package dev.waymark.shard.lookups;
 
 import dev.waymark.common.sharding.ShardProtocol;
 import dev.waymark.common.sharding.ShardProtocol.Lookup;
-import dev.waymark.common.typeahead.scoring.Hits;
 import dev.waymark.common.web.calls.BatchRoute;
 import dev.waymark.common.web.identity.CallerProofs;
 import dev.waymark.shard.replicas.Replica;
 import dev.waymark.shard.replicas.Replicas;
+import dev.waymark.shard.trie.Search;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.List;
@@ -32,20 +32,19 @@ class Lookups {
 
   private List<byte[]> answer(List<byte[]> batch) {
     lookups.increment(batch.size());
-    var best = new Hits();
-    var more = new Hits();
-    return batch.stream().map(request -> answer(Lookup.decode(request), best, more)).toList();
+    var search = new Search();
+    return batch.stream().map(request -> answer(Lookup.decode(request), search)).toList();
   }
 
-  private byte[] answer(Lookup lookup, Hits best, Hits more) {
-    best.clear();
+  private byte[] answer(Lookup lookup, Search search) {
     for (long rest = lookup.buckets(); rest != 0; rest &= rest - 1) {
       Replica replica = replicas.serving(Long.numberOfTrailingZeros(rest));
       if (replica == null) {
+        search.clear();
         return ShardProtocol.notHere();
       }
-      replica.trie().addTop(lookup.site(), lookup.prefix(), best, more);
+      search.include(replica.trie());
     }
-    return best.toBytes();
+    return search.top(lookup.site(), lookup.prefix()).toBytes();
   }
 }

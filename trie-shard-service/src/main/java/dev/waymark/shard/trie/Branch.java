@@ -52,6 +52,28 @@ final class Branch {
 
   /// Finds the ten best entries under `root` whose keys start with `prefix`.
   static void lookUp(MemorySegment bytes, int root, byte[] prefix, Hits hits) {
+    long found = descend(bytes, root, prefix);
+    int node = (int) found;
+    if (Nodes.isBranch(node)) {
+      TopTen.load(bytes, top(bytes, node), hits);
+    } else if (node != Nodes.NONE) {
+      Leaf.scan(bytes, node, prefix, (int) (found >>> Integer.SIZE), prefix.length, hits);
+    }
+  }
+
+  /// The best rank in the node that answers for `prefix`, which in a leaf need not be a match's.
+  static long bound(MemorySegment bytes, int root, byte[] prefix) {
+    int node = (int) descend(bytes, root, prefix);
+    if (node == Nodes.NONE) {
+      return Long.MIN_VALUE;
+    }
+    return Nodes.isBranch(node)
+        ? TopTen.bestRank(bytes, top(bytes, node))
+        : Leaf.bestRank(bytes, node);
+  }
+
+  /// The node that answers for `prefix` in the low half, and its depth in the high half.
+  private static long descend(MemorySegment bytes, int root, byte[] prefix) {
     int node = root;
     int depth = 0;
     while (Nodes.isBranch(node)) {
@@ -60,26 +82,23 @@ final class Branch {
       int edgeEnd = depth + edgeLength;
       if (edgeLength > 0
           && !Nodes.matches(bytes, at + EDGE, prefix, depth, Math.min(edgeEnd, prefix.length))) {
-        return;
+        return Nodes.NONE;
       }
       if (edgeEnd >= prefix.length) {
-        TopTen.load(bytes, top(bytes, node), hits);
-        return;
+        break;
       }
       int label = Byte.toUnsignedInt(prefix[edgeEnd]);
       int word = label / Long.SIZE;
       long labels = bytes.get(LONG, at + BITMAP + (long) Long.BYTES * word);
       long bit = 1L << label;
       if ((labels & bit) == 0) {
-        return;
+        return Nodes.NONE;
       }
       int index = unsignedByte(bytes, at + BEFORE_WORD + word) + Long.bitCount(labels & (bit - 1));
       node = bytes.get(INT, at + EDGE + edgeLength + (long) Integer.BYTES * index);
       depth = edgeEnd + 1;
     }
-    if (node != Nodes.NONE) {
-      Leaf.scan(bytes, node, prefix, depth, prefix.length, hits);
-    }
+    return (long) depth << Integer.SIZE | Integer.toUnsignedLong(node);
   }
 
   static Branch read(MemorySegment bytes, int node) {

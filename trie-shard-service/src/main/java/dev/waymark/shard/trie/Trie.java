@@ -104,15 +104,15 @@ public final class Trie implements AutoCloseable {
     }
   }
 
-  /// Like [#top], but keeps the best of what `best` already holds from other buckets.
-  ///
-  /// @param scratch is overwritten
-  public void addTop(SiteId site, byte[] prefix, Hits best, Hits scratch) {
-    if (best.isEmpty()) {
-      top(site, prefix, best);
-    } else {
-      top(site, prefix, scratch);
-      best.merge(scratch);
+  /// No query with the prefix ranks higher than this. It is `Long.MIN_VALUE` only if there is none.
+  long bound(SiteId site, byte[] prefix) {
+    while (true) {
+      Version seen = version;
+      try {
+        return Branch.bound(seen.bytes(), seen.rootOf(site), prefix);
+      } catch (IllegalStateException e) {
+        rethrowUnlessReplaced(seen, e);
+      }
     }
   }
 

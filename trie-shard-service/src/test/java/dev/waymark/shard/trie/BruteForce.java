@@ -60,6 +60,10 @@ final class BruteForce {
   static List<Hit> top(Trie trie, SiteId site, String typed) {
     var hits = new Hits();
     trie.top(site, Prefix.of(typed).key(), hits);
+    return listOf(hits);
+  }
+
+  static List<Hit> listOf(Hits hits) {
     var found = new ArrayList<Hit>();
     hits.forEach(
         Hits.LIMIT,

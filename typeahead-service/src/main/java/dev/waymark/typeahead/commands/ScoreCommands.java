@@ -55,8 +55,8 @@ public final class ScoreCommands implements AutoCloseable {
     Kafka.acknowledged(producer.send(record(partition, new Command.Delete(site, query))));
   }
 
-  /// Durable on return. An import's rows must come in the order of their lines, one call at a time.
-  /// Rows that were sent before are ignored, so an interrupted import can simply be repeated.
+  /// Durable on return. An import's rows must come in order, one call at a time. Rows that were
+  /// sent before are ignored, so an interrupted import can simply be repeated.
   public void importRows(SiteId site, UUID importId, List<Command.Import.Row> rows) {
     var sent = new ArrayList<Future<RecordMetadata>>();
     var byPartition =
@@ -71,6 +71,13 @@ public final class ScoreCommands implements AutoCloseable {
       }
     }
     sent.forEach(Kafka::acknowledged);
+  }
+
+  /// Durable on return.
+  public void purge(SiteId site) {
+    for (int partition = 0; partition < QueryTopics.COMMANDS.partitions(); partition++) {
+      Kafka.acknowledged(producer.send(record(partition, new Command.Purge(site))));
+    }
   }
 
   /// Waits until lookups reflect every import and deletion acknowledged so far.

@@ -12,6 +12,7 @@ import dev.waymark.common.sharding.ShardProtocol.StoredQuery;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.typeahead.scoring.Hits;
 import dev.waymark.common.typeahead.text.Buckets;
+import dev.waymark.common.typeahead.text.Prefix;
 import dev.waymark.common.typeahead.text.Query;
 import dev.waymark.common.web.calls.Frames;
 import dev.waymark.common.web.calls.ServiceCalls;
@@ -47,7 +48,11 @@ public final class Shards {
     routes = new Routes(maps.current(), url -> new ShardNode(url, calls));
   }
 
-  public CompletableFuture<Hits> top(SiteId site, byte[] prefix) {
+  public CompletableFuture<Hits> top(SiteId site, Prefix typed) {
+    if (typed.isTooLong()) {
+      return CompletableFuture.completedFuture(new Hits());
+    }
+    byte[] prefix = typed.key();
     return ask(
         Buckets.matching(site, prefix),
         Set.of(),

@@ -19,13 +19,16 @@ public sealed interface Command {
       SiteId site, Query query, long client, boolean anonymous, Instant time, double weight)
       implements Command {}
 
-  /// Rows of one import that belong to one partition, in the order of their lines. An import's
-  /// commands may be repeated, but none is sent before all earlier ones are stored.
+  /// Rows of one import that belong to one partition, in order. An import's commands may be
+  /// repeated, but none is sent before all earlier ones are stored.
   record Import(SiteId site, UUID id, List<Row> rows) implements Command {
-    /// `line` is its place in the import, the same on every attempt; `day` is in days since 1970.
-    public record Row(long line, Query query, double count, int day) {}
+    /// `number` is its place in the import, the same on every attempt; `day` is in days since 1970.
+    public record Row(long number, Query query, double count, int day) {}
   }
 
   /// Forgets a query, which can then qualify again from zero.
   record Delete(SiteId site, Query query) implements Command {}
+
+  /// Forgets a deleted site, and ignores it from then on. Every partition gets one.
+  record Purge(SiteId site) implements Command {}
 }

@@ -17,6 +17,7 @@ public final class CommandCodec {
   private static final byte SEARCH = 1;
   private static final byte IMPORT = 2;
   private static final byte DELETE = 3;
+  private static final byte PURGE = 4;
 
   private CommandCodec() {}
 
@@ -35,9 +36,10 @@ public final class CommandCodec {
         out.put(IMPORT).putInt(site.value());
         out.putLong(id.getMostSignificantBits()).putLong(id.getLeastSignificantBits());
         for (Import.Row row : batch) {
-          row.query().writeTo(out.putLong(row.line())).putDouble(row.count()).putInt(row.day());
+          row.query().writeTo(out.putLong(row.number())).putDouble(row.count()).putInt(row.day());
         }
       }
+      case Command.Purge(SiteId site) -> out.put(PURGE).putInt(site.value());
       case Delete(SiteId site, Query query) -> query.writeTo(out.put(DELETE).putInt(site.value()));
     }
     return Arrays.copyOf(out.array(), out.position());
@@ -57,6 +59,7 @@ public final class CommandCodec {
               Instant.ofEpochMilli(in.getLong()),
               in.getDouble());
       case IMPORT -> new Import(site, new UUID(in.getLong(), in.getLong()), getRows(in));
+      case PURGE -> new Command.Purge(site);
       case DELETE -> new Delete(site, Query.readFrom(in));
       default -> throw new IllegalArgumentException("Unknown kind of command: " + kind);
     };

@@ -19,6 +19,9 @@ public final class QueryTopics {
   /// How long a deletion stays visible in [#SCORES]. A reader that was away longer must start over.
   public static final Duration TOMBSTONE_RETENTION = Duration.ofDays(7);
 
+  /// How long Kafka may keep on its disks what has been deleted, however quiet the topic is.
+  public static final Duration MAX_COMPACTION_LAG = Duration.ofDays(7);
+
   /// Holds [Command]s. They never expire, so an acknowledged import outlasts any outage of the
   /// aggregator, which deletes them once processed. Short segments let that reach the disk soon.
   public static final Topic COMMANDS =
@@ -34,10 +37,16 @@ public final class QueryTopics {
           "waymark.query-scores." + FORMAT,
           Buckets.COUNT,
           Map.of(
-              "cleanup.policy", "compact",
-              "delete.retention.ms", millis(TOMBSTONE_RETENTION),
-              "segment.bytes", Integer.toString(64 << 20),
-              "segment.ms", millis(Duration.ofDays(1))));
+              "cleanup.policy",
+              "compact",
+              "max.compaction.lag.ms",
+              millis(MAX_COMPACTION_LAG),
+              "delete.retention.ms",
+              millis(TOMBSTONE_RETENTION),
+              "segment.bytes",
+              Integer.toString(64 << 20),
+              "segment.ms",
+              millis(Duration.ofDays(1))));
 
   private QueryTopics() {}
 

@@ -73,8 +73,8 @@ public final class Access {
     return directory
         .get()
         .decide(entries -> {
-          Site site = entries.site(siteInBody != null ? siteInBody : siteInQuery);
-          site.checkOrigin(origin);
+          Site site =
+              entries.site(siteInBody != null ? siteInBody : siteInQuery).checkOrigin(origin);
           if (required != Role.ANYONE) {
             demand(required, entries, site);
           }

@@ -42,6 +42,7 @@ public final class Directory implements InitializingBean, AutoCloseable {
 
   private final ServiceCalls calls;
   private final Instances accountService;
+  private final SavedSites saved;
   private final Worker poller = new Worker("directory", MIN_SPACING, this::poll);
   private final Semaphore urgent = new Semaphore(1);
   private final AtomicReference<CompletableFuture<Entries>> nextPoll =
@@ -51,7 +52,9 @@ public final class Directory implements InitializingBean, AutoCloseable {
   private volatile long polledNanos = System.nanoTime();
   private String cursor = "";
 
-  Directory(ServiceCalls calls, ServiceAddresses addresses, MeterRegistry meters) {
+  Directory(
+      ServiceCalls calls, ServiceAddresses addresses, SavedSites saved, MeterRegistry meters) {
+    this.saved = saved;
     this.calls = calls;
     accountService = new Instances(addresses.instancesOf(Changes.SERVICE), calls);
     Gauge.builder("waymark.directory.age", () -> (System.nanoTime() - polledNanos) / 1e9)
@@ -113,6 +116,9 @@ public final class Directory implements InitializingBean, AutoCloseable {
       waiting.complete(updated);
     } catch (RuntimeException e) {
       failing = true;
+      if (entries == null) {
+        entries = saved.load().orElse(null);
+      }
       waiting.completeExceptionally(e);
       throw e;
     }
@@ -120,7 +126,7 @@ public final class Directory implements InitializingBean, AutoCloseable {
 
   private Entries update() {
     Entries known = entries;
-    Duration timeout = known == null ? FIRST_TIMEOUT : TIMEOUT;
+    Duration timeout = cursor.isEmpty() ? FIRST_TIMEOUT : TIMEOUT;
     byte[] answer =
         Futures.await(
             accountService.read(
@@ -135,6 +141,9 @@ public final class Directory implements InitializingBean, AutoCloseable {
     updated.apply(changes);
     entries = updated;
     cursor = changes.cursor();
+    if (!changes.sites().isEmpty() || !changes.deletedSites().isEmpty()) {
+      saved.save(updated.sites());
+    }
     return updated;
   }
 

@@ -3,6 +3,8 @@ package dev.waymark.common.web.directory;
 import dev.waymark.common.web.calls.ServiceAddresses;
 import dev.waymark.common.web.calls.ServiceCalls;
 import io.micrometer.core.instrument.MeterRegistry;
+import java.nio.file.Path;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Lazy;
@@ -12,7 +14,12 @@ import org.springframework.context.annotation.Lazy;
 public class DirectoryConfiguration {
   @Bean
   @Lazy
-  Directory directory(ServiceCalls calls, ServiceAddresses addresses, MeterRegistry meters) {
-    return new Directory(calls, addresses, meters);
+  Directory directory(
+      ServiceCalls calls,
+      ServiceAddresses addresses,
+      @Value("${waymark.data-dir}") String dataDir,
+      MeterRegistry meters) {
+    return new Directory(
+        calls, addresses, new SavedSites(Path.of(dataDir, "sites-v1.json")), meters);
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.problems.Problems;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -46,6 +47,10 @@ public final class Entries {
       throw Problems.unauthorised("The key is not valid");
     }
     return user;
+  }
+
+  List<Site> sites() {
+    return List.copyOf(sites.values());
   }
 
   Set<SiteId> deletedSites() {

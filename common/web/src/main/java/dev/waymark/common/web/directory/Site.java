@@ -17,12 +17,13 @@ public record Site(SiteId id, String name, Set<String> origins) {
     origins = Set.copyOf(origins);
   }
 
-  /// Refuses a request from a page whose origin the site does not allow.
-  public void checkOrigin(@Nullable String origin) {
+  /// Returns this site, or refuses a request from a page whose origin it does not allow.
+  public Site checkOrigin(@Nullable String origin) {
     if (origin != null && !origins.isEmpty() && !origins.contains(origin)) {
       throw Problems.refusal(
           HttpStatus.FORBIDDEN,
           "The site '" + name + "' does not list this page's origin in its origins");
     }
+    return this;
   }
 }

@@ -3,6 +3,8 @@ package dev.waymark.common.web.lean;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.springframework.http.HttpStatus;
+import org.springframework.web.ErrorResponse;
+import tools.jackson.databind.json.JsonMapper;
 
 /// A status, and a body that is JSON (a problem detail, from 400 up) or empty.
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and too short-lived to be worth a copy.
@@ -14,9 +16,22 @@ public record LeanAnswer(int status, byte[] body) {
     return new LeanAnswer(HttpStatus.OK.value(), json);
   }
 
+  public static LeanAnswer of(ErrorResponse problem, JsonMapper json) {
+    return new LeanAnswer(
+        problem.getStatusCode().value(), json.writeValueAsBytes(problem.getBody()));
+  }
+
   public static LeanAnswer decode(byte[] bytes) {
     return new LeanAnswer(
         ByteBuffer.wrap(bytes).getShort(), Arrays.copyOfRange(bytes, Short.BYTES, bytes.length));
+  }
+
+  public boolean isProblem() {
+    return status >= HttpStatus.BAD_REQUEST.value();
+  }
+
+  public boolean isOutage() {
+    return status == HttpStatus.SERVICE_UNAVAILABLE.value();
   }
 
   byte[] encode() {

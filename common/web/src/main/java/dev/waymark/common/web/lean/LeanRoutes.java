@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.boot.reactor.netty.NettyRouteProvider;
-import org.springframework.web.ErrorResponse;
 import reactor.core.publisher.Mono;
 import reactor.netty.http.server.HttpServerRoutes;
 import tools.jackson.databind.json.JsonMapper;
@@ -54,12 +53,7 @@ public final class LeanRoutes implements NettyRouteProvider {
     return CompletableFuture.completedFuture(request)
         .thenCompose(
             bytes -> route.answer(new LeanCall(LeanRequest.decode(bytes), directory, json)))
-        .handle((answer, failure) -> (failure == null ? answer : explain(failure)).encode());
-  }
-
-  private LeanAnswer explain(Throwable failure) {
-    ErrorResponse problem = Problems.of(failure);
-    return new LeanAnswer(
-        problem.getStatusCode().value(), json.writeValueAsBytes(problem.getBody()));
+        .handle((answer, failure) ->
+            (failure == null ? answer : LeanAnswer.of(Problems.of(failure), json)).encode());
   }
 }

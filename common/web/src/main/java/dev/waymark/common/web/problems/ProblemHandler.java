@@ -1,5 +1,6 @@
 package dev.waymark.common.web.problems;
 
+import org.slf4j.MDC;
 import org.springframework.boot.webflux.error.ErrorWebExceptionHandler;
 import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;
@@ -25,7 +26,12 @@ public final class ProblemHandler implements ErrorWebExceptionHandler {
       // Breaks the connection, so that half an answer cannot pass for a whole one.
       return Mono.error(failure);
     }
-    ErrorResponse problem = Problems.of(failure);
+    ErrorResponse problem;
+    HttpHeaders sent = exchange.getRequest().getHeaders();
+    try (var _ = MDC.putCloseable("requestId", sent.getFirst(TraceHeaders.REQUEST_ID));
+        var _ = MDC.putCloseable("traceparent", sent.getFirst(TraceHeaders.PARENT))) {
+      problem = Problems.of(failure);
+    }
     byte[] body = json.writeValueAsBytes(problem.getBody());
     response.setStatusCode(problem.getStatusCode());
     HttpHeaders headers = response.getHeaders();

@@ -36,6 +36,10 @@ public final class Problems {
     return refusal;
   }
 
+  public static ErrorResponseException nothingHere() {
+    return refusal(HttpStatus.NOT_FOUND, "There is nothing at this path");
+  }
+
   public static ErrorResponseException keyRequired() {
     return unauthorised("This needs a key, in the header Authorization: Bearer KEY");
   }
@@ -64,7 +68,7 @@ public final class Problems {
       case ResponseStatusException unknown
           when unknown instanceof NoResourceFoundException
               || (unknown.getStatusCode() == HttpStatus.NOT_FOUND && unknown.getReason() == null) ->
-          refusal(HttpStatus.NOT_FOUND, "There is nothing at this path");
+          nothingHere();
       case ErrorResponse response -> response;
       default -> {
         LOG.error("A request failed", failure);

@@ -1,0 +1,39 @@
+package dev.waymark.common.web.identity;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import org.junit.jupiter.api.Test;
+
+class CallerProofsTest {
+  private static final Instant NOW = Instant.parse("2027-01-05T12:00:00Z");
+  private static final Caller CALLER = Caller.user(7, -42);
+
+  private final String proof = proofs("a", NOW).sign(CALLER);
+
+  @Test
+  void aProofIsGoodForFiveMinutesEitherWayUnderItsOwnSecret() {
+    assertThat(proofs("a", NOW.plusSeconds(300)).verify(proof)).contains(CALLER);
+    assertThat(proofs("a", NOW.plusSeconds(301)).verify(proof)).isEmpty();
+    assertThat(proofs("a", NOW.minusSeconds(301)).verify(proof)).isEmpty();
+    assertThat(proofs("b", NOW).verify(proof)).isEmpty();
+  }
+
+  @Test
+  void anyChangeSpoilsAProof() {
+    for (int at = 0; at < proof.length(); at++) {
+      String changed =
+          proof.substring(0, at) + (proof.charAt(at) == '0' ? '1' : '0') + proof.substring(at + 1);
+
+      assertThat(proofs("a", NOW).verify(changed)).isEmpty();
+      assertThat(proofs("a", NOW).verify(proof.substring(0, at))).isEmpty();
+    }
+  }
+
+  private static CallerProofs proofs(String secret, Instant time) {
+    return new CallerProofs(
+        new Secrets(secret.repeat(32), "h".repeat(32)), Clock.fixed(time, ZoneOffset.UTC));
+  }
+}

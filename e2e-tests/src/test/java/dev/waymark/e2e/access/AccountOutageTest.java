@@ -1,0 +1,39 @@
+package dev.waymark.e2e.access;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.waymark.e2e.support.OutagePlatform;
+import dev.waymark.e2e.support.Platform;
+import dev.waymark.e2e.support.Site;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+@ExtendWith(OutagePlatform.class)
+class AccountOutageTest {
+  @Test
+  void readsGoOnWhileAccountServiceIsFrozenEvenThroughARestartedGateway(
+      Platform platform, Site site) {
+    site.importQueries("ferry");
+    platform.signal("account-service", "STOP");
+    try {
+      // Only account-service could say that these do not exist.
+      assertThat(platform.visitor().get("/api/v1/suggest?site=unheard-of").problem(503))
+          .contains("account-service");
+      platform.visitor().withKey("unheard-of").get("/api/v1/queries").problem(503);
+
+      assertThat(site.suggest("f")).containsExactly("ferry");
+      assertThat(site.scores("f")).containsOnlyKeys("ferry");
+      site.search("bus", "a", "b", "c");
+      await().untilAsserted(() -> assertThat(site.suggest("b")).containsExactly("bus"));
+
+      platform.killAndAwaitRestart("gateway");
+      assertThat(site.suggest("f")).containsExactly("ferry");
+    } finally {
+      platform.signal("account-service", "CONT");
+    }
+    await()
+        .ignoreExceptions()
+        .untilAsserted(() -> assertThat(site.scores("f")).containsOnlyKeys("ferry"));
+  }
+}

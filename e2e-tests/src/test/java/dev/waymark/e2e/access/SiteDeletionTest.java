@@ -1,0 +1,154 @@
+package dev.waymark.e2e.access;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+import static org.awaitility.Awaitility.await;
+
+import dev.waymark.e2e.support.Platform;
+import dev.waymark.e2e.support.SharedPlatform;
+import dev.waymark.e2e.support.Site;
+import java.nio.ByteBuffer;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/// Every service that stores anything by site adds some of it in [#fill], and a look at its store
+/// in [#remainsOf]. Rows need no such look: every table with a `site_id` is found and checked, but
+/// for the directory's log of changes, which holds nothing but ids.
+@ExtendWith(SharedPlatform.class)
+class SiteDeletionTest {
+  private static final String SCORES = "waymark.query-scores.v1";
+
+  @Test
+  void nothingRemainsAndANewSiteOfTheSameNameStartsEmpty(
+      Platform platform, Site site, Site neighbour) throws SQLException {
+    fill(site);
+    fill(neighbour);
+    int id = idOf(platform, site);
+    assertThat(remainsOf(platform, id))
+        .contains(SCORES, "typeahead.import_ledger")
+        .hasSizeGreaterThan(3);
+    Set<String> neighbours = remainsOf(platform, idOf(platform, neighbour));
+
+    platform.admin().delete("/api/v1/sites/" + site.name()).expect(204);
+    Site successor = platform.newSite(Map.of("name", site.name()));
+
+    assertThat(successor.suggest("")).isEmpty();
+    site.editor().get(site.at("/api/v1/queries")).problem(403);
+    await()
+        .atMost(Duration.ofSeconds(30))
+        .untilAsserted(() -> assertThat(remainsOf(platform, id)).isEmpty());
+    assertThat(remainsOf(platform, idOf(platform, neighbour))).isEqualTo(neighbours);
+
+    successor.search("ferry waiting", "c");
+    successor.importQueries("ferry imported,5");
+    assertThat(successor.scores("")).containsExactly(entry("ferry imported", 5.0));
+  }
+
+  private static void fill(Site site) {
+    site.search("ferry waiting", "a", "b");
+    site.editor()
+        .with("Prefer", "respond-async")
+        .upload(site.at("/api/v1/queries/import?dryRun=true"), "query\nbus".getBytes(UTF_8))
+        .expect(202);
+    site.importQueries("ferry imported,5");
+    assertThat(site.suggest("")).containsExactly("ferry imported");
+  }
+
+  /// The stores that hold something of a site.
+  private static Set<String> remainsOf(Platform platform, int site) throws SQLException {
+    var stores = new TreeSet<String>();
+    try (Connection database = connect(platform)) {
+      for (String table :
+          column(
+              database,
+              "select table_schema || '.' || table_name from information_schema.columns where column_name = 'site_id' and table_name <> 'change'")) {
+        stores.addAll(
+            column(database, "select '" + table + "' from " + table + " where site_id = " + site));
+      }
+    }
+    stores.addAll(topicsWithKeysOf(platform, site));
+    return stores;
+  }
+
+  /// The compacted topics, changelogs included, with a live record whose key begins with the site.
+  private static Set<String> topicsWithKeysOf(Platform platform, int site) {
+    Map<String, Object> settings =
+        Map.of(
+            "bootstrap.servers",
+            platform.launched().serverSettings().get("spring.kafka.bootstrap-servers"),
+            "isolation.level",
+            "read_committed",
+            "fetch.max.wait.ms",
+            10);
+    try (var consumer =
+        new KafkaConsumer<>(settings, new ByteArrayDeserializer(), new ByteArrayDeserializer())) {
+      List<TopicPartition> partitions =
+          consumer.listTopics().values().stream()
+              .flatMap(List::stream)
+              .filter(partition ->
+                  partition.topic().equals(SCORES)
+                      || (partition.topic().endsWith("-changelog")
+                          && !partition.topic().contains("deleted-sites")))
+              .map(partition -> new TopicPartition(partition.topic(), partition.partition()))
+              .toList();
+      consumer.assign(partitions);
+      consumer.seekToBeginning(partitions);
+      Map<TopicPartition, Long> ends = consumer.endOffsets(partitions);
+      var live = new HashMap<List<Object>, String>();
+      while (partitions.stream()
+          .anyMatch(partition -> consumer.position(partition) < ends.get(partition))) {
+        for (var record : consumer.poll(Duration.ofMillis(100))) {
+          if (ByteBuffer.wrap(record.key()).getInt() == site) {
+            live.compute(
+                List.of(record.topic(), record.partition(), ByteBuffer.wrap(record.key())),
+                (_, _) -> record.value() == null ? null : record.topic());
+          }
+        }
+      }
+      live.values()
+          .removeIf(topic -> topic.contains("unpublished")); // It comes and goes by itself.
+      return Set.copyOf(live.values());
+    }
+  }
+
+  private static int idOf(Platform platform, Site site) throws SQLException {
+    try (Connection database = connect(platform)) {
+      return Integer.parseInt(
+          column(database, "select id from account.site where name = '" + site.name() + "'")
+              .getFirst());
+    }
+  }
+
+  private static Connection connect(Platform platform) throws SQLException {
+    Map<String, String> settings = platform.launched().serverSettings();
+    return DriverManager.getConnection(
+        settings.get("spring.datasource.url"),
+        settings.get("spring.datasource.username"),
+        settings.get("spring.datasource.password"));
+  }
+
+  private static List<String> column(Connection database, String sql) throws SQLException {
+    var values = new ArrayList<String>();
+    try (var statement = database.createStatement();
+        var rows = statement.executeQuery(sql)) {
+      while (rows.next()) {
+        values.add(rows.getString(1));
+      }
+    }
+    return values;
+  }
+}

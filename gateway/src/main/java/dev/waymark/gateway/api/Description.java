@@ -1,0 +1,103 @@
+package dev.waymark.gateway.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import org.springframework.boot.convert.DurationStyle;
+import org.springframework.core.io.Resource;
+import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
+import org.springframework.http.HttpMethod;
+import org.springframework.stereotype.Component;
+import org.springframework.util.StringUtils;
+import org.springframework.util.unit.DataSize;
+import org.yaml.snakeyaml.Yaml;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
+
+/// Joins the services' files under `api/` into one OpenAPI document. What holds for every
+/// operation, its key and its errors, is added here and not repeated there.
+@Component
+final class Description {
+  private static final String ANYONE = "anyone";
+  private static final String USUAL_MAX_BODY = "256KB";
+
+  private final ObjectNode document;
+  private final List<Operation> operations = new ArrayList<>();
+
+  Description() throws IOException {
+    var files = new PathMatchingResourcePatternResolver(Description.class.getClassLoader());
+    document = read(files.getResource("classpath:openapi.yaml"));
+    Resource[] parts = files.getResources("classpath:api/*.yaml");
+    Arrays.sort(parts, Comparator.comparing(Description::serviceOf));
+    for (Resource file : parts) {
+      ObjectNode part = read(file);
+      part.withObjectProperty("paths")
+          .forEachEntry((path, item) -> describe(serviceOf(file), path, item));
+      document.withArrayProperty("tags").addAll(part.withArrayProperty("tags"));
+      join(part, "/paths");
+      join(part, "/components/schemas");
+    }
+  }
+
+  JsonNode document() {
+    return document;
+  }
+
+  List<Operation> operations() {
+    return List.copyOf(operations);
+  }
+
+  private void describe(String service, String path, JsonNode item) {
+    for (HttpMethod method : HttpMethod.values()) {
+      if (item.get(method.name().toLowerCase(Locale.ROOT)) instanceof ObjectNode operation) {
+        boolean isPublic = operation.required("x-role").asString().equals(ANYONE);
+        if (!isPublic) {
+          operation.putArray("security").addObject().putArray("key");
+        }
+        operation
+            .put("x-service", service)
+            .withObjectProperty("responses")
+            .putObject("default")
+            .put("$ref", "#/components/responses/Problem");
+        operations.add(
+            new Operation(
+                operation.required("operationId").asString(),
+                service,
+                method,
+                path,
+                isPublic,
+                Operation.Way.valueOf(
+                    operation.path("x-lean").asString("proxied").toUpperCase(Locale.ROOT)),
+                DataSize.parse(operation.path("x-max-body").asString(USUAL_MAX_BODY)).toBytes(),
+                operation
+                    .optional("x-timeout")
+                    .map(time -> DurationStyle.SIMPLE.parse(time.asString()))
+                    .orElse(null)));
+      }
+    }
+  }
+
+  private void join(ObjectNode part, String section) {
+    part.withObject(section)
+        .forEachEntry((name, value) -> {
+          if (document.withObject(section).putIfAbsent(name, value) != null) {
+            throw new IllegalStateException("Two services describe " + name);
+          }
+        });
+  }
+
+  private static String serviceOf(Resource file) {
+    return StringUtils.stripFilenameExtension(requireNonNull(file.getFilename()));
+  }
+
+  private static ObjectNode read(Resource file) throws IOException {
+    return JsonMapper.shared().valueToTree(new Yaml().load(file.getContentAsString(UTF_8)));
+  }
+}

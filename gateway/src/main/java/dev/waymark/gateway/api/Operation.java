@@ -1,0 +1,39 @@
+package dev.waymark.gateway.api;
+
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpMethod;
+
+/// One method on one path, as a service's file under `api/` describes it.
+///
+/// @param id its `operationId`
+/// @param isPublic whether `x-role` is `anyone`
+/// @param maxBodyBytes from `x-max-body`
+/// @param timeout from `x-timeout`: how long the service may take to begin its answer, if that is
+///   not the usual time
+public record Operation(
+    String id,
+    String service,
+    HttpMethod method,
+    String path,
+    boolean isPublic,
+    Way way,
+    long maxBodyBytes,
+    @Nullable Duration timeout) {
+  /// The service of the operations that the gateway answers itself.
+  public static final String GATEWAY = "gateway";
+
+  /// How a request gets to its service, from `x-lean`.
+  public enum Way {
+    /// Through Spring Cloud Gateway's filter chain, to a controller.
+    PROXIED,
+    /// In batches, to a `LeanRoute`.
+    BATCHED,
+    /// The same, through the edge cache. The answer may depend only on the site and query string.
+    CACHED
+  }
+
+  public boolean isRead() {
+    return method.equals(HttpMethod.GET);
+  }
+}

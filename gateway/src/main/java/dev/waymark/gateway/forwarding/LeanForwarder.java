@@ -1,0 +1,95 @@
+package dev.waymark.gateway.forwarding;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.waymark.common.web.calls.Batcher;
+import dev.waymark.common.web.calls.Instances;
+import dev.waymark.common.web.calls.ServiceCalls;
+import dev.waymark.common.web.directory.Directory;
+import dev.waymark.common.web.lean.LeanAnswer;
+import dev.waymark.common.web.lean.LeanRequest;
+import dev.waymark.common.web.lean.Parameters;
+import dev.waymark.common.web.problems.Problems;
+import dev.waymark.gateway.api.Api;
+import dev.waymark.gateway.api.Operation;
+import java.net.URI;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.json.JsonMapper;
+
+/// Takes the hot public requests to their services, in batches.
+@Component
+public final class LeanForwarder {
+  private record Channel(Instances instances, Map<URI, Batcher> batchers) {}
+
+  private final Map<String, Channel> channels = new HashMap<>();
+  private final Directory directory;
+  private final EdgeCache cache;
+  private final JsonMapper json;
+
+  /// Each operation has batches of its own, so that a slow one holds up no other.
+  LeanForwarder(
+      Api api,
+      Upstreams upstreams,
+      ServiceCalls calls,
+      Directory directory,
+      EdgeCache cache,
+      ForwardingSettings settings,
+      JsonMapper json) {
+    this.directory = directory;
+    this.cache = cache;
+    this.json = json;
+    for (Operation operation : api.operations()) {
+      if (operation.way() != Operation.Way.PROXIED) {
+        Instances instances = upstreams.of(operation);
+        String path = LeanRequest.batchPath(operation.path());
+        channels.put(
+            operation.id(),
+            new Channel(
+                instances,
+                instances.urls().stream()
+                    .distinct()
+                    .collect(
+                        Collectors.toMap(
+                            url -> url,
+                            url -> calls.batcher(url.resolve(path), settings.leanTimeout())))));
+      }
+    }
+  }
+
+  public CompletableFuture<LeanAnswer> forward(Operation operation, LeanRequest request) {
+    if (operation.way() != Operation.Way.CACHED) {
+      return call(operation, request);
+    }
+    // A cached answer never meets the service's own checks, so they are made here.
+    String siteName = new Parameters(request.query()).text("site");
+    return directory
+        .decide(entries -> entries.site(siteName).checkOrigin(request.origin()))
+        .thenCompose(site ->
+            cache.answer(
+                operation,
+                site.id(),
+                request.query(),
+                () ->
+                    call(
+                        operation,
+                        new LeanRequest(request.caller(), request.query(), null, request.body()))));
+  }
+
+  private CompletableFuture<LeanAnswer> call(Operation operation, LeanRequest request) {
+    Channel channel = requireNonNull(channels.get(operation.id()));
+    byte[] bytes = request.encode();
+    Function<URI, CompletableFuture<LeanAnswer>> call =
+        url ->
+            requireNonNull(channel.batchers().get(url)).call(bytes).thenApply(LeanAnswer::decode);
+    return (operation.isRead()
+            ? channel.instances().read(call, LeanAnswer::isOutage)
+            : channel.instances().write(call))
+        .exceptionally(
+            failure -> LeanAnswer.of(Problems.of(Upstreams.outage(operation, failure)), json));
+  }
+}
