@@ -1,4 +1,4 @@
-# The head of /openapi.json. Each file in api/ adds the operations of the service it is named after.
+# The head of /openapi.json. Each folder in api/ adds the operations of the service it is named after.
 openapi: 3.1.0
 info:
   title: Waymark

@@ -47,7 +47,7 @@ class FeedTest {
       changes.users().forEach(user -> users.put(user.id(), user));
       changes.deletedUsers().forEach(users::remove);
       cursor = changes.cursor();
-      // Only a single snapshot makes this hold at every poll.
+
       assertThat(users.values())
           .flatMap(user -> user.roles().keySet())
           .allMatch(site -> sites.containsKey(new SiteId(site)));
@@ -126,17 +126,38 @@ class FeedTest {
           jdbc.sql("update user_account set admin = true where id = ?").param(slowUser).update();
           change.user(slowUser);
           overtaking.set(CompletableFuture.supplyAsync(Client::newUser));
-          await()
-              .until(() ->
-                  overtaking.get().isDone()
-                      || jdbc.sql("select exists (select from pg_locks where not granted)")
-                          .query(Boolean.class)
-                          .single());
+          await().until(() -> overtaking.get().isDone() || someoneWaitsForALock());
           follower.poll();
         });
     long fastUser = overtaking.get().join().id();
     assertThat(follower.poll().users).containsKey(fastUser);
     assertThat(follower.users.get(slowUser).admin()).isTrue();
+  }
+
+  @Test
+  void aPollDoesNotSeeWhatCommitsBetweenItsQueries() {
+    long user = newUser().id();
+    Changes before = changesAfter("");
+    CompletableFuture<Changes> interrupted =
+        RunningService.bean(ChangeLog.class)
+            .write(change -> {
+              jdbc.sql("lock table user_account").update();
+              jdbc.sql("update user_account set admin = true where id = ?").param(user).update();
+              change.user(user);
+              var poll = CompletableFuture.supplyAsync(() -> changesAfter(""));
+              await().until(this::someoneWaitsForALock);
+              return poll;
+            });
+    assertThat(interrupted.join().users()).hasSameElementsAs(before.users());
+    assertThat(changesAfter(interrupted.join().cursor()).users())
+        .map(User::id)
+        .containsExactly(user);
+  }
+
+  private boolean someoneWaitsForALock() {
+    return jdbc.sql("select exists (select from pg_locks where not granted)")
+        .query(Boolean.class)
+        .single();
   }
 
   @Test

@@ -90,8 +90,8 @@ class FrontDoorTest {
 
   @Test
   void charactersThatBrowsersLeaveUnescapedGetThrough() throws IOException {
-    assertThat(exchange("GET /api/v1/suggest?q=a|b{}^;c HTTP/1.1"))
-        .contains("\"prefix\":\"a|b{}^;c\"");
+    assertThat(exchange("GET /api/v1/suggest?q=a|b{}^;[é] HTTP/1.1"))
+        .contains("\"prefix\":\"a|b{}^;[é]\"");
     assertThat(
             exchange(
                 "GET /api/v1/queries?prefix=a|b{}^ HTTP/1.1\r\nAuthorization: Bearer "

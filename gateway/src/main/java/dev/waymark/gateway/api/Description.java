@@ -1,7 +1,6 @@
 package dev.waymark.gateway.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -14,15 +13,14 @@ import org.springframework.core.io.Resource;
 import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 import org.springframework.http.HttpMethod;
 import org.springframework.stereotype.Component;
-import org.springframework.util.StringUtils;
 import org.springframework.util.unit.DataSize;
 import org.yaml.snakeyaml.Yaml;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
-/// Joins the services' files under `api/` into one OpenAPI document. What holds for every
-/// operation, its key and its errors, is added here and not repeated there.
+/// Joins the files under `api/SERVICE/` into one OpenAPI document. What holds for every operation,
+/// its key and its errors, is added here and not repeated there.
 @Component
 final class Description {
   private static final String ANYONE = "anyone";
@@ -34,12 +32,12 @@ final class Description {
   Description() throws IOException {
     var files = new PathMatchingResourcePatternResolver(Description.class.getClassLoader());
     document = read(files.getResource("classpath:openapi.yaml"));
-    Resource[] parts = files.getResources("classpath:api/*.yaml");
-    Arrays.sort(parts, Comparator.comparing(Description::serviceOf));
+    Resource[] parts = files.getResources("classpath:api/*/*.yaml");
+    Arrays.sort(parts, Comparator.comparing(Resource::getDescription));
     for (Resource file : parts) {
       ObjectNode part = read(file);
-      part.withObjectProperty("paths")
-          .forEachEntry((path, item) -> describe(serviceOf(file), path, item));
+      String service = serviceOf(file);
+      part.withObjectProperty("paths").forEachEntry((path, item) -> describe(service, path, item));
       document.withArrayProperty("tags").addAll(part.withArrayProperty("tags"));
       join(part, "/paths");
       join(part, "/components/schemas");
@@ -88,13 +86,14 @@ final class Description {
     part.withObject(section)
         .forEachEntry((name, value) -> {
           if (document.withObject(section).putIfAbsent(name, value) != null) {
-            throw new IllegalStateException("Two services describe " + name);
+            throw new IllegalStateException("Two files describe " + name);
           }
         });
   }
 
-  private static String serviceOf(Resource file) {
-    return StringUtils.stripFilenameExtension(requireNonNull(file.getFilename()));
+  private static String serviceOf(Resource file) throws IOException {
+    List<String> steps = List.of(file.getURL().getPath().split("/"));
+    return steps.get(steps.size() - 2);
   }
 
   private static ObjectNode read(Resource file) throws IOException {

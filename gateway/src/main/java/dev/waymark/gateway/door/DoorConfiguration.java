@@ -20,6 +20,7 @@ class DoorConfiguration {
   @Bean
   WebServerFactoryCustomizer<NettyReactiveWebServerFactory> frontDoorFirst(
       FrontDoor door, JsonMapper json) {
+    var urlEscapes = new UrlEscapes();
     var finalTouches = new FinalTouches(json);
     return factory -> {
       factory.addRouteProviders(routes -> routes.route(_ -> true, door::serve));
@@ -29,6 +30,7 @@ class DoorConfiguration {
               .doOnChannelInit((_, channel, _) ->
                   channel
                       .pipeline()
+                      .addAfter(NettyPipeline.HttpCodec, "urlEscapes", urlEscapes)
                       .addAfter(NettyPipeline.HttpCodec, "finalTouches", finalTouches)));
     };
   }

@@ -66,6 +66,16 @@ public final class Directory implements InitializingBean, AutoCloseable {
   @Override
   public void afterPropertiesSet() {
     poller.start();
+    CompletableFuture.delayedExecutor(TIMEOUT.toMillis(), TimeUnit.MILLISECONDS)
+        .execute(this::fallBackOnSavedSites);
+  }
+
+  /// Only if account-service has not been heard from, since the saved sites may be out of date.
+  private synchronized void fallBackOnSavedSites() {
+    if (entries == null) {
+      failing = true;
+      entries = saved.load().orElse(null);
+    }
   }
 
   public boolean isLoaded() {
@@ -116,9 +126,7 @@ public final class Directory implements InitializingBean, AutoCloseable {
       waiting.complete(updated);
     } catch (RuntimeException e) {
       failing = true;
-      if (entries == null) {
-        entries = saved.load().orElse(null);
-      }
+      fallBackOnSavedSites();
       waiting.completeExceptionally(e);
       throw e;
     }
@@ -139,7 +147,9 @@ public final class Directory implements InitializingBean, AutoCloseable {
     Changes changes = JsonMapper.shared().readValue(answer, Changes.class);
     Entries updated = known == null || changes.complete() ? new Entries() : known;
     updated.apply(changes);
-    entries = updated;
+    synchronized (this) {
+      entries = updated;
+    }
     cursor = changes.cursor();
     if (!changes.sites().isEmpty() || !changes.deletedSites().isEmpty()) {
       saved.save(updated.sites());

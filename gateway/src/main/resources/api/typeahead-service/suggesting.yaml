@@ -94,60 +94,6 @@ paths:
         - $ref: "#/components/parameters/Site"
       responses:
         "204": {description: It is gone within seconds. It can qualify again from zero.}
-  /api/v1/queries/import:
-    post:
-      operationId: importQueries
-      summary: Add a file's counts to the scores
-      description: If any row is invalid nothing is imported, and the answer is 422. The same file counts once.
-      tags: [Typeahead]
-      x-role: editor
-      x-max-body: 1TB # The service has the real limit, which it applies after gzip.
-      x-timeout: 6h
-      parameters:
-        - {name: skipInvalid, in: query, schema: {type: boolean}}
-        - {name: dryRun, in: query, schema: {type: boolean}}
-        - {name: dateOrder, in: query, schema: {enum: [dmy, mdy]}}
-        - {name: decimalMark, in: query, schema: {enum: [point, comma]}}
-        - {name: encoding, in: query, schema: {type: string}}
-        - {name: Prefer, in: header, schema: {enum: [respond-async]}}
-        - $ref: "#/components/parameters/Site"
-      requestBody:
-        required: true
-        description: CSV, gzipped or not, with the columns `query`, `count` and `date`.
-        content:
-          text/csv:
-            schema: {type: string}
-            example: "query,count\nsystem design,12\n"
-      responses:
-        "200":
-          description: The rows are durable.
-          content: {application/json: {schema: {$ref: "#/components/schemas/ImportResult"}}}
-        "202":
-          description: A job to poll, at the path in `Location`.
-          content: {application/json: {schema: {$ref: "#/components/schemas/ImportJob"}}}
-  /api/v1/queries/import/{id}:
-    get:
-      operationId: getQueryImport
-      summary: See how far an import is
-      tags: [Typeahead]
-      x-role: editor
-      parameters:
-        - {name: id, in: path, required: true, schema: {type: string, format: uuid}}
-        - $ref: "#/components/parameters/Site"
-      responses:
-        "200":
-          description: The job.
-          content: {application/json: {schema: {$ref: "#/components/schemas/ImportJob"}}}
-  /api/v1/queries/export:
-    get:
-      operationId: exportQueries
-      summary: Export every query, as an import reads them
-      tags: [Typeahead]
-      x-role: viewer
-      parameters:
-        - $ref: "#/components/parameters/Site"
-      responses:
-        "200": {description: CSV in UTF-8., content: {text/csv: {}}}
 components:
   schemas:
     Suggestions:
@@ -159,20 +105,3 @@ components:
         additionalProperties: false
         properties:
           query: {type: string}
-    ImportResult:
-      type: object
-      required: [imported, skipped, warnings]
-      properties:
-        imported: {type: integer}
-        skipped: {type: integer}
-        warnings: {type: array, items: {type: string}}
-    ImportJob:
-      type: object
-      required: [id, state, rowsDone]
-      properties:
-        id: {type: string, format: uuid}
-        state: {enum: [validating, writing, done, failed]}
-        rowsDone: {type: integer}
-        rowsTotal: {type: integer}
-        result: {$ref: "#/components/schemas/ImportResult"}
-        problem: {$ref: "#/components/schemas/Problem"}
