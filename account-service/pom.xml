@@ -21,6 +21,17 @@
       <artifactId>common-database</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.waymark</groupId>
+      <artifactId>common-typeahead</artifactId>
+      <exclusions>
+        <!-- Only the text rules are used, to check a blocklist's terms. -->
+        <exclusion>
+          <groupId>dev.waymark</groupId>
+          <artifactId>common-messaging</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
     </dependency>

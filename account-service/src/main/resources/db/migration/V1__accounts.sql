@@ -29,6 +29,8 @@ create table site (
   key_events     text[]      not null,
   currency_rates jsonb       not null,
   retention_days integer,
+  search_url     text,
+  blocklist      text[]      not null,
   created_at     timestamptz not null
 );
 create unique index site_name_in_any_case on site (upper(name));
@@ -37,7 +39,7 @@ create index site_short_domains on site using gin (short_domains);
 insert into site overriding system value
 values (1, 'default', 'G-' || upper(right(gen_random_uuid()::text, 10)),
         encode(sha256((gen_random_uuid()::text || gen_random_uuid()::text)::bytea), 'hex'),
-        'UTC', 'USD', '{}', '{}', '{purchase}', '{}', null, date_trunc('milliseconds', now()));
+        'UTC', 'USD', '{}', '{}', '{purchase}', '{}', null, null, '{}', date_trunc('milliseconds', now()));
 
 create table member (
   site_id integer not null references site on delete cascade,

@@ -144,6 +144,7 @@ components:
           additionalProperties: {type: number, exclusiveMinimum: 0}
           description: What one unit of each other currency is worth in the site's
         retentionDays: {type: integer, minimum: 1, maximum: 36500, description: A site without it keeps everything}
+        searchUrl: {type: string, maxLength: 2000, description: The site's page of results for browsers' address bars, examples: ['https://shop.example/search?q={searchTerms}']}
         createdAt: {type: string, format: date-time}
     NewSite:
       type: object
@@ -174,6 +175,7 @@ components:
           additionalProperties: {type: number, exclusiveMinimum: 0}
           description: What one unit of each other currency is worth in the site's
         retentionDays: {type: [integer, 'null'], minimum: 1, maximum: 36500, description: Null keeps everything}
+        searchUrl: {type: [string, 'null'], maxLength: 2000, description: The site's page of results for browsers' address bars, examples: ['https://shop.example/search?q={searchTerms}']}
     SiteChange:
       type: object
       properties:
@@ -200,6 +202,7 @@ components:
           additionalProperties: {type: number, exclusiveMinimum: 0}
           description: What one unit of each other currency is worth in the site's
         retentionDays: {type: [integer, 'null'], minimum: 1, maximum: 36500, description: Null keeps everything}
+        searchUrl: {type: [string, 'null'], maxLength: 2000, description: The site's page of results for browsers' address bars, examples: ['https://shop.example/search?q={searchTerms}']}
     SitePage:
       type: object
       required: [items]

@@ -178,7 +178,8 @@ class SitesTest {
   @Test
   void theDefaultSiteCannotBeDeleted() {
     ADMIN.delete("/sites/default").expect(409);
-    assertThat(changesAfter("").sites()).contains(new Site(SiteId.DEFAULT, "default", Set.of()));
+    assertThat(changesAfter("").sites())
+        .contains(new Site(SiteId.DEFAULT, "default", Set.of(), null, List.of()));
   }
 
   @Test

@@ -24,7 +24,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 /// backup uses the same numbers again, but does not know the cursors of the history that it lost.
 @Component
 class Feed {
-  private static final String SITES = "select id, name, origins from site";
+  private static final String SITES = "select id, name, origins, search_url, blocklist from site";
   private static final String USERS =
       """
       select id, admin,
@@ -103,7 +103,17 @@ class Feed {
   }
 
   private static Site site(ResultSet row, int number) throws SQLException {
-    return new Site(siteId(row, number), row.getString("name"), Set.of(strings(row, "origins")));
+    String[] origins = strings(row, "origins");
+    String searchUrl = row.getString("search_url");
+    if (searchUrl == null && origins.length > 0) {
+      searchUrl = origins[0] + "/search?q=" + Site.SEARCH_TERMS;
+    }
+    return new Site(
+        siteId(row, number),
+        row.getString("name"),
+        Set.of(origins),
+        searchUrl,
+        List.of(strings(row, "blocklist")));
   }
 
   private static User user(ResultSet row, int number) throws SQLException {

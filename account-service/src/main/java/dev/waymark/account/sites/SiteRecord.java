@@ -40,6 +40,8 @@ class SiteRecord {
   private Map<String, Double> currencyRates = Map.of();
 
   private @Nullable Integer retentionDays;
+  private @Nullable String searchUrl;
+  private List<String> blocklist = List.of();
   private Instant createdAt;
 
   SiteRecord() {}
@@ -63,6 +65,14 @@ class SiteRecord {
     return shortDomains;
   }
 
+  List<String> blocklist() {
+    return blocklist;
+  }
+
+  void replaceBlocklist(List<String> terms) {
+    blocklist = terms;
+  }
+
   /// Takes the settings that the fields give, and keeps the others.
   void configure(Fields fields) {
     fields.optional("timeZone").ifPresent(value -> timeZone = SiteValues.timeZone(value));
@@ -78,6 +88,9 @@ class SiteRecord {
     fields
         .optional("retentionDays")
         .ifPresent(value -> retentionDays = value.orNull(SiteValues::retentionDays));
+    fields
+        .optional("searchUrl")
+        .ifPresent(value -> searchUrl = value.orNull(SiteValues::searchUrl));
   }
 
   void replaceSecret() {
@@ -101,6 +114,7 @@ class SiteRecord {
         keyEvents,
         new TreeMap<>(currencyRates),
         retentionDays,
+        searchUrl,
         createdAt);
   }
 }

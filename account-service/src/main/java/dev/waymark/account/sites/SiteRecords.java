@@ -1,5 +1,6 @@
 package dev.waymark.account.sites;
 
+import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.problems.Problems;
 import java.util.List;
 import java.util.Optional;
@@ -25,6 +26,11 @@ interface SiteRecords extends ListCrudRepository<SiteRecord, Integer> {
   /// A name from a path can be any text, some of which PostgreSQL cannot even compare.
   default Optional<SiteRecord> named(String name) {
     return SiteValues.isName(name) ? findByName(name) : Optional.empty();
+  }
+
+  default SiteRecord require(SiteId id) {
+    return findById(id.value())
+        .orElseThrow(() -> Problems.refusal(HttpStatus.NOT_FOUND, "The site has been deleted"));
   }
 
   default SiteRecord require(String name) {

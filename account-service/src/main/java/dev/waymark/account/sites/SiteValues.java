@@ -1,6 +1,11 @@
 package dev.waymark.account.sites;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import dev.waymark.account.requests.Value;
+import dev.waymark.common.typeahead.text.Blocklist;
+import dev.waymark.common.typeahead.text.Query;
+import dev.waymark.common.web.directory.Site;
 import java.time.ZoneId;
 import java.util.Currency;
 import java.util.List;
@@ -20,6 +25,16 @@ final class SiteValues {
   private static final int MAX_RATES = 300;
   private static final double MAX_RATE = 1e12;
   private static final int MAX_RETENTION_DAYS = 36_500;
+
+  private static final int MAX_URL_LENGTH = 2_000;
+  private static final int MAX_TERMS = 5_000;
+
+  /// The query may not choose the host, which the URL must have ended before it.
+  private static final Pattern SEARCH_URL =
+      Pattern.compile(
+          "https?://[^\\s/?#@{}\\\\]+[/?#][^\\s{}]*"
+              + Pattern.quote(Site.SEARCH_TERMS)
+              + "[^\\s{}]*");
 
   private SiteValues() {}
 
@@ -72,6 +87,30 @@ final class SiteValues {
 
   static int retentionDays(Value value) {
     return value.wholeNumber(1, MAX_RETENTION_DAYS);
+  }
+
+  static String searchUrl(Value value) {
+    String url =
+        value.text(
+            MAX_URL_LENGTH, SEARCH_URL, "like https://shop.example/search?q=" + Site.SEARCH_TERMS);
+    if (!US_ASCII.newEncoder().canEncode(url)) {
+      throw value.invalid(
+          "must be ASCII, as a browser would send it: copy it from the address bar");
+    }
+    return url;
+  }
+
+  static List<String> blocklist(Value value) {
+    return value.distinctItems(MAX_TERMS, SiteValues::term);
+  }
+
+  /// A term longer than any query, or without a word, would block nothing.
+  private static String term(Value value) {
+    String term = value.text(Query.MAX_LENGTH);
+    if (!Blocklist.hasWord(term)) {
+      throw value.invalid("must have a letter, a digit or a symbol");
+    }
+    return term;
   }
 
   private static double rate(Value value) {

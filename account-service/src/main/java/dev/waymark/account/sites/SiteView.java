@@ -19,6 +19,7 @@ record SiteView(
     List<String> keyEvents,
     Map<String, Double> currencyRates,
     @Nullable Integer retentionDays,
+    @Nullable String searchUrl,
     Instant createdAt) {
   /// Spring logs answers at its debug level.
   @Override

@@ -125,6 +125,17 @@ class Sites {
     return update(name, SiteRecord::replaceSecret);
   }
 
+  List<String> blocklistOf(SiteId site) {
+    return sites.require(site).blocklist();
+  }
+
+  void replaceBlocklist(SiteId site, List<String> terms) {
+    log.run(change -> {
+      sites.require(site).replaceBlocklist(terms);
+      change.site(site.value());
+    });
+  }
+
   /// The database deletes its members with it.
   void delete(String name) {
     log.run(change -> {

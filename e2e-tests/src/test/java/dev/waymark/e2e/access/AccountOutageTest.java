@@ -6,15 +6,18 @@ import static org.awaitility.Awaitility.await;
 import dev.waymark.e2e.support.OutagePlatform;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.Site;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 @ExtendWith(OutagePlatform.class)
 class AccountOutageTest {
   @Test
-  void readsGoOnWhileAccountServiceIsFrozenEvenThroughARestartedGateway(
-      Platform platform, Site site) {
-    site.importQueries("ferry");
+  void readsGoOnWhileAccountServiceIsFrozenEvenThroughRestarts(Platform platform, Site site) {
+    site.importQueries("ferry", "ferry spam");
+    site.editor().put(site.at("/api/v1/blocklist"), Map.of("terms", List.of("spam"))).expect(204);
+    await().untilAsserted(() -> assertThat(site.suggest("f")).containsExactly("ferry"));
     platform.signal("account-service", "STOP");
     try {
       // Only account-service could say that these do not exist.
@@ -28,6 +31,8 @@ class AccountOutageTest {
       await().untilAsserted(() -> assertThat(site.suggest("b")).containsExactly("bus"));
 
       platform.killAndAwaitRestart("gateway");
+      platform.killAndAwaitRestart("trie-shard-service-1");
+      platform.killAndAwaitRestart("trie-shard-service-2");
       assertThat(site.suggest("f")).containsExactly("ferry");
     } finally {
       platform.signal("account-service", "CONT");

@@ -42,6 +42,7 @@ class ProxyRoutes {
                             : new HttpMethod[] {operation.method()})
                     .filters(filters ->
                         (operation.isRead() ? filters.retry(ProxyRoutes::onceInAnOutage) : filters)
+                            .preserveHostHeader()
                             .filter(new ToInstance(operation, instances, cache)))
                     .metadata(
                         RouteMetadataUtils.RESPONSE_TIMEOUT_ATTR,

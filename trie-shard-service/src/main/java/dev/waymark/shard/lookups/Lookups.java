@@ -2,41 +2,77 @@ package dev.waymark.shard.lookups;
 
 import dev.waymark.common.sharding.ShardProtocol;
 import dev.waymark.common.sharding.ShardProtocol.Lookup;
+import dev.waymark.common.typeahead.text.Blocklist;
 import dev.waymark.common.web.calls.BatchRoute;
+import dev.waymark.common.web.directory.Directory;
+import dev.waymark.common.web.directory.Site;
 import dev.waymark.common.web.identity.CallerProofs;
 import dev.waymark.shard.replicas.Replica;
 import dev.waymark.shard.replicas.Replicas;
 import dev.waymark.shard.trie.Search;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import reactor.core.publisher.Mono;
 
 /// Answers batches of lookups on the event loop that read them.
+///
+/// No lookup is answered without its site's blocklist. If the directory does not know a site yet,
+/// that lookup waits for its next poll, and if that fails it is left to another replica.
 @Configuration(proxyBeanMethods = false)
 class Lookups {
   private final Replicas replicas;
+  private final Directory directory;
   private final Counter lookups;
+  private final Counter cutShort;
 
-  Lookups(Replicas replicas, MeterRegistry meters) {
+  Lookups(Replicas replicas, Directory directory, MeterRegistry meters) {
     this.replicas = replicas;
+    this.directory = directory;
     lookups = meters.counter("waymark.shard.lookups");
+    cutShort = meters.counter("waymark.shard.lookups.cut.short");
   }
 
   @Bean
   BatchRoute lookupRoute(CallerProofs proofs) {
-    return new BatchRoute(ShardProtocol.LOOKUPS, proofs, batch -> Mono.just(answer(batch)));
+    return new BatchRoute(ShardProtocol.LOOKUPS, proofs, this::answer);
   }
 
-  private List<byte[]> answer(List<byte[]> batch) {
+  private Mono<List<byte[]>> answer(List<byte[]> batch) {
     lookups.increment(batch.size());
     var search = new Search();
-    return batch.stream().map(request -> answer(Lookup.decode(request), search)).toList();
+    var answers = new byte[batch.size()][];
+    var late = new ArrayList<CompletableFuture<?>>();
+    for (int i = 0; i < answers.length; i++) {
+      Lookup lookup = Lookup.decode(batch.get(i));
+      Site site = directory.known(lookup.site());
+      if (site != null) {
+        answers[i] = answer(lookup, site, search);
+      } else {
+        int place = i;
+        late.add(answerOnceKnown(lookup).thenAccept(answer -> answers[place] = answer));
+      }
+    }
+    return Mono.fromFuture(
+        CompletableFuture.allOf(late.toArray(CompletableFuture<?>[]::new))
+            .thenApply(_ -> Arrays.asList(answers)));
   }
 
-  private byte[] answer(Lookup lookup, Search search) {
+  /// A site that has been deleted has no queries.
+  private CompletableFuture<byte[]> answerOnceKnown(Lookup lookup) {
+    return directory
+        .decide(entries -> entries.siteUnlessDeleted(lookup.site()))
+        .thenApplyAsync(
+            site -> site.map(found -> answer(lookup, found, new Search())).orElse(new byte[0]))
+        .exceptionally(_ -> ShardProtocol.notHere());
+  }
+
+  private byte[] answer(Lookup lookup, Site site, Search search) {
     for (long rest = lookup.buckets(); rest != 0; rest &= rest - 1) {
       Replica replica = replicas.serving(Long.numberOfTrailingZeros(rest));
       if (replica == null) {
@@ -45,6 +81,12 @@ class Lookups {
       }
       search.include(replica.trie());
     }
-    return search.top(lookup.site(), lookup.prefix()).toBytes();
+    try {
+      return search
+          .top(site.id(), lookup.prefix(), Blocklist.of(site.blocklist()), cutShort::increment)
+          .toBytes();
+    } catch (IllegalStateException _) {
+      return ShardProtocol.notHere(); // A trie was closed meanwhile, as its bucket moved away.
+    }
   }
 }

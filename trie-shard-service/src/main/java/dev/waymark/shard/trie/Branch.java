@@ -73,7 +73,7 @@ final class Branch {
   }
 
   /// The node that answers for `prefix` in the low half, and its depth in the high half.
-  private static long descend(MemorySegment bytes, int root, byte[] prefix) {
+  static long descend(MemorySegment bytes, int root, byte[] prefix) {
     int node = root;
     int depth = 0;
     while (Nodes.isBranch(node)) {

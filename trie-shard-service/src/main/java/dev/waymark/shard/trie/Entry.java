@@ -60,6 +60,11 @@ public final class Entry {
     return day;
   }
 
+  boolean startsWith(byte[] prefix) {
+    return key.length >= prefix.length
+        && Arrays.equals(key, 0, prefix.length, prefix, 0, prefix.length);
+  }
+
   boolean isRemoval() {
     return rank == REMOVED;
   }

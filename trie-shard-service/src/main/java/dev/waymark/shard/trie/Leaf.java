@@ -10,6 +10,7 @@ import dev.waymark.common.typeahead.scoring.Hits;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 
 /// A small subtree, stored flat and best first, so that a scan can stop at the tenth match.
@@ -79,21 +80,37 @@ final class Leaf {
   /// All entries, best first, of the leaf that the first `depth` bytes of `path` lead to.
   static List<Entry> read(MemorySegment bytes, int leaf, byte[] path, int depth) {
     var entries = new ArrayList<Entry>();
-    long end = Nodes.offset(leaf) + byteSize(bytes, leaf);
-    for (long at = Nodes.offset(leaf) + ENTRIES; at < end; ) {
-      int restLength = unsignedByte(bytes, at);
-      int textLength = unsignedByte(bytes, at + TEXT_LENGTH);
-      byte[] key = Arrays.copyOf(path, depth + restLength);
-      MemorySegment.copy(bytes, BYTE, at + REST, key, depth, restLength);
-      byte[] text = key;
-      if (textLength > 0) {
-        text = new byte[textLength];
-        MemorySegment.copy(bytes, BYTE, at + REST + restLength, text, 0, textLength);
-      }
-      entries.add(new Entry(key, text, bytes.get(LONG, at + RANK), bytes.get(CHAR, at + DAY)));
-      at += REST + restLength + textLength;
-    }
+    entries(bytes, leaf, path, depth).forEachRemaining(entries::add);
     return entries;
+  }
+
+  /// The same, each read only when it is asked for.
+  static Iterator<Entry> entries(MemorySegment bytes, int leaf, byte[] path, int depth) {
+    return new Iterator<>() {
+      private final long end = Nodes.offset(leaf) + byteSize(bytes, leaf);
+      private long at = Nodes.offset(leaf) + ENTRIES;
+
+      @Override
+      public boolean hasNext() {
+        return at < end;
+      }
+
+      @Override
+      public Entry next() {
+        int restLength = unsignedByte(bytes, at);
+        int textLength = unsignedByte(bytes, at + TEXT_LENGTH);
+        byte[] key = Arrays.copyOf(path, depth + restLength);
+        MemorySegment.copy(bytes, BYTE, at + REST, key, depth, restLength);
+        byte[] text = key;
+        if (textLength > 0) {
+          text = new byte[textLength];
+          MemorySegment.copy(bytes, BYTE, at + REST + restLength, text, 0, textLength);
+        }
+        var entry = new Entry(key, text, bytes.get(LONG, at + RANK), bytes.get(CHAR, at + DAY));
+        at += REST + restLength + textLength;
+        return entry;
+      }
+    };
   }
 
   /// Appends a leaf of entries that share their first `depth` bytes, and returns its reference.

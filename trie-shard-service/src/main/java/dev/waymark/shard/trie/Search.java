@@ -2,7 +2,10 @@ package dev.waymark.shard.trie;
 
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.typeahead.scoring.Hits;
+import dev.waymark.common.typeahead.text.Blocklist;
 import dev.waymark.common.typeahead.text.Buckets;
+import java.util.Arrays;
+import java.util.List;
 
 /// Finds the top ten of several tries together, as a prefix of under three characters needs.
 ///
@@ -53,6 +56,26 @@ public final class Search {
       bounds[next] = bounds[left];
     }
     return best;
+  }
+
+  /// The same, without what a blocklist blocks.
+  ///
+  /// @param cutShort is run if the [Descent] reached its limit, so that the result may not be the
+  ///   best
+  public Hits top(SiteId site, byte[] prefix, Blocklist blocklist, Runnable cutShort) {
+    if (blocklist.isEmpty()) {
+      return top(site, prefix);
+    }
+    List<Trie> included = List.of(Arrays.copyOf(tries, count));
+    Hits hits = top(site, prefix);
+    if (hits.anyMatch(blocklist::blocks)) {
+      hits.clear();
+      if (!blocklist.blocksAllStartingWith(prefix)
+          && !Trie.topAllowed(included, site, prefix, blocklist, hits)) {
+        cutShort.run();
+      }
+    }
+    return hits;
   }
 
   private int highestOf(int first) {

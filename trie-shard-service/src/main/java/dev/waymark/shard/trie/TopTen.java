@@ -26,6 +26,13 @@ final class TopTen {
     return bytes.get(LONG, Nodes.offset(top) + HITS);
   }
 
+  /// The first hit. A top ten holds neither keys nor days, so only its text and rank mean anything.
+  static Entry best(MemorySegment bytes, int top) {
+    long length = Nodes.offset(top) + HITS + Long.BYTES;
+    byte[] text = bytes.asSlice(length + 1, Nodes.unsignedByte(bytes, length)).toArray(Nodes.BYTE);
+    return new Entry(text, text, bestRank(bytes, top), 0);
+  }
+
   static long tenthRank(MemorySegment bytes, int top) {
     return bytes.get(LONG, Nodes.offset(top));
   }

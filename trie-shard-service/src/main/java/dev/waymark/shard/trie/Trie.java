@@ -2,6 +2,7 @@ package dev.waymark.shard.trie;
 
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.typeahead.scoring.Hits;
+import dev.waymark.common.typeahead.text.Blocklist;
 import dev.waymark.common.typeahead.text.Query;
 import java.io.IOException;
 import java.lang.foreign.MemorySegment;
@@ -125,6 +126,25 @@ public final class Trie implements AutoCloseable {
         return new Walk(seen.bytes(), new KeyPath(), start, limit).entriesOf(seen.rootOf(site), 0);
       } catch (IllegalStateException e) {
         rethrowUnlessReplaced(seen, e);
+      }
+    }
+  }
+
+  /// Fills `hits` with the ten best queries of several tries that the blocklist allows.
+  ///
+  /// @return what [Descent#run] does
+  static boolean topAllowed(
+      List<Trie> tries, SiteId site, byte[] prefix, Blocklist blocklist, Hits hits) {
+    while (true) {
+      List<Version> seen = tries.stream().map(trie -> trie.version).toList();
+      try {
+        var descent = new Descent(prefix, blocklist);
+        seen.forEach(version -> descent.include(version.bytes(), version.rootOf(site)));
+        return descent.run(hits);
+      } catch (IllegalStateException e) {
+        if (seen.equals(tries.stream().map(trie -> trie.version).toList())) {
+          throw e;
+        }
       }
     }
   }

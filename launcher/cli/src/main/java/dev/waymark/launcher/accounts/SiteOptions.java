@@ -52,6 +52,13 @@ final class SiteOptions {
       description = "How long events are kept; 'forever' keeps everything.")
   @Nullable String retentionDays;
 
+  @Option(
+      names = "--search-url",
+      paramLabel = "URL",
+      description =
+          "The site's page of results, with {searchTerms} for the query; '' for the default.")
+  @Nullable String searchUrl;
+
   ObjectNode toBody() {
     ObjectNode body =
         Session.body().put("timeZone", timeZone).put("currency", currency).removeNulls();
@@ -68,6 +75,9 @@ final class SiteOptions {
       body.putNull("retentionDays");
     } else if (retentionDays != null) {
       putNumber(body, "retentionDays", retentionDays);
+    }
+    if (searchUrl != null) {
+      body.put("searchUrl", searchUrl.isEmpty() ? null : searchUrl);
     }
     return body;
   }

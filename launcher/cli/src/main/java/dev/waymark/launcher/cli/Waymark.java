@@ -6,6 +6,7 @@ import dev.waymark.launcher.accounts.KeysCommand;
 import dev.waymark.launcher.accounts.MembersCommand;
 import dev.waymark.launcher.accounts.SitesCommand;
 import dev.waymark.launcher.accounts.UsersCommand;
+import dev.waymark.launcher.client.BlocklistCommand;
 import dev.waymark.launcher.client.ExportCommand;
 import dev.waymark.launcher.client.ImportCommand;
 import dev.waymark.launcher.client.SuggestCommand;
@@ -34,6 +35,7 @@ import picocli.CommandLine.ScopeType;
       ImportCommand.class,
       ExportCommand.class,
       SuggestCommand.class,
+      BlocklistCommand.class,
       UsersCommand.class,
       KeysCommand.class,
       SitesCommand.class,

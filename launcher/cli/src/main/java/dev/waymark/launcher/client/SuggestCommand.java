@@ -39,11 +39,16 @@ public final class SuggestCommand implements Callable<Integer> {
             .get(
                 "/api/v1/suggest",
                 Map.of("q", String.join(" ", words), "limit", Integer.toString(limit)));
+    print(answer, json, "There are no suggestions.");
+    return 0;
+  }
+
+  static void print(JsonNode answer, boolean json, String ifEmpty) {
     JsonNode suggestions = answer.path("suggestions");
     if (json) {
       Terminal.print(answer);
     } else if (suggestions.isEmpty()) {
-      Terminal.tell("There are no suggestions.");
+      Terminal.tell(ifEmpty);
     } else {
       var table = new Table("#", "QUERY");
       for (int rank = 1; rank <= suggestions.size(); rank++) {
@@ -51,6 +56,5 @@ public final class SuggestCommand implements Callable<Integer> {
       }
       table.print();
     }
-    return 0;
   }
 }

@@ -7,6 +7,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /// Up to ten queries, highest rank first, ties in code point order. Reusable; not thread-safe.
@@ -90,6 +91,11 @@ public final class Hits {
     count++;
   }
 
+  /// Appends a hit.
+  public void add(long rank, byte[] text) {
+    add(rank, text, text.length, MemorySegment.NULL, 0, 0);
+  }
+
   /// The rank that a query needs to have any chance of entering.
   public long floor() {
     if (!isFull()) {
@@ -132,6 +138,15 @@ public final class Hits {
     for (int i = 0, at = 0; i < Math.min(limit, count); i++, at = next(at)) {
       visitor.visit(rank(at), bytes, at + HEADER, next(at) - at - HEADER);
     }
+  }
+
+  public boolean anyMatch(Predicate<Query> test) {
+    for (int at = 0; at < length; at = next(at)) {
+      if (test.test(Query.stored(bytes, at + HEADER, next(at) - at - HEADER))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   public void writeTo(MemorySegment target, long offset) {

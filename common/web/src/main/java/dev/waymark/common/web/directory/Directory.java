@@ -82,6 +82,12 @@ public final class Directory implements InitializingBean, AutoCloseable {
     return entries != null;
   }
 
+  /// The site as last heard of, without waiting. Null says nothing about whether it exists.
+  public @Nullable Site known(SiteId id) {
+    Entries known = entries;
+    return known == null ? null : known.known(id);
+  }
+
   /// Makes a decision, and makes it again on fresh entries if it refuses.
   ///
   /// @param decision refuses by throwing an [ErrorResponseException]

@@ -6,6 +6,7 @@ import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.problems.Problems;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,19 @@ public final class Entries {
       throw Problems.refusal(HttpStatus.NOT_FOUND, "There is no site named '" + wanted + "'");
     }
     return site;
+  }
+
+  /// Refuses if the id is neither a site's nor a deleted one's.
+  public Optional<Site> siteUnlessDeleted(SiteId id) {
+    Site site = known(id);
+    if (site == null && !deletedSites.contains(id)) {
+      throw Problems.refusal(HttpStatus.NOT_FOUND, "There is no site with the id " + id.value());
+    }
+    return Optional.ofNullable(site);
+  }
+
+  @Nullable Site known(SiteId id) {
+    return sites.get(id);
   }
 
   /// Refuses if the user has been deleted.

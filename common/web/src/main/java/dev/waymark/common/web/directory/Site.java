@@ -2,6 +2,7 @@ package dev.waymark.common.web.directory;
 
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.problems.Problems;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -10,11 +11,22 @@ import org.springframework.http.HttpStatus;
 ///
 /// @param origins whose pages may call its public endpoints, spelled as browsers send them;
 ///   anyone's may if there are none
-public record Site(SiteId id, String name, Set<String> origins) {
+/// @param searchUrl of its page of results, with [#SEARCH_TERMS] in it; null if none is known
+/// @param blocklist the terms whose queries are neither suggested nor trending
+public record Site(
+    SiteId id,
+    String name,
+    Set<String> origins,
+    @Nullable String searchUrl,
+    List<String> blocklist) {
   public static final String DEFAULT_NAME = "default";
+
+  /// Where a browser puts the query, in OpenSearch's URL templates.
+  public static final String SEARCH_TERMS = "{searchTerms}";
 
   public Site {
     origins = Set.copyOf(origins);
+    blocklist = List.copyOf(blocklist);
   }
 
   /// Returns this site, or refuses a request from a page whose origin it does not allow.
