@@ -6,16 +6,14 @@ import dev.waymark.common.typeahead.records.CommandCodec;
 import dev.waymark.common.typeahead.records.QueryTopics;
 import dev.waymark.common.typeahead.records.SiteQuery;
 import dev.waymark.common.typeahead.scoring.Score;
-import dev.waymark.common.typeahead.text.Buckets;
 import dev.waymark.common.typeahead.text.Query;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
@@ -28,70 +26,92 @@ import org.jspecify.annotations.Nullable;
 
 /// Applies one partition's commands in order. Its stores, its output and its place in the input
 /// commit in one transaction, so each command counts exactly once.
-public final class Counting implements Processor<byte[], Command, SiteQuery, @Nullable Score> {
+public final class Counting implements Processor<byte[], Command, Object, @Nullable Object> {
+  private static final Duration SWEEPING_INTERVAL = Duration.ofMillis(100);
   private static final Duration EXPIRY_INTERVAL = Duration.ofSeconds(10);
 
   private static final Duration ERASING_INTERVAL = Duration.ofSeconds(1);
 
   private final UUID commandTopic;
   private final CountingRules rules;
+  private final Clock clock;
   private final MeterRegistry meters;
   private final RecentSearches recent = new RecentSearches();
   private final Counter repeats;
-  private ProcessorContext<SiteQuery, @Nullable Score> context;
+  private ProcessorContext<Object, @Nullable Object> context;
   private Scores scores;
   private Candidates candidates;
+  private Trending trending;
+  private Capacity capacity;
   private Progress progress;
   private DeletedSites deletedSites;
 
   @SuppressWarnings("NullAway.Init") // Kafka Streams calls init before anything else.
-  private Counting(UUID commandTopic, CountingRules rules, MeterRegistry meters) {
+  private Counting(UUID commandTopic, CountingRules rules, Clock clock, MeterRegistry meters) {
+    this.clock = clock;
     this.commandTopic = commandTopic;
     this.rules = rules;
     this.meters = meters;
     repeats = meters.counter("waymark.aggregator.repeats");
   }
 
-  /// Commands in, scores out.
+  /// Commands in, scores and trends out.
   ///
   /// @param commandTopic the id of the topic whose offsets are tracked
-  @SuppressWarnings("removal") // A partitioner's only abstract method is deprecated in Kafka 4.4.
-  public static Topology topology(UUID commandTopic, CountingRules rules, MeterRegistry meters) {
+  public static Topology topology(
+      UUID commandTopic, CountingRules rules, Clock clock, MeterRegistry meters) {
     var topology = new Topology();
     topology.addSource(
         "commands",
         new ByteArrayDeserializer(),
         (_, bytes) -> CommandCodec.decode(bytes),
         QueryTopics.COMMANDS.name());
-    topology.addProcessor("counting", () -> new Counting(commandTopic, rules, meters), "commands");
-    Stream.of(Scores.STORES, Candidates.STORES, Progress.STORES, DeletedSites.STORES)
+    topology.addProcessor(
+        "counting", () -> new Counting(commandTopic, rules, clock, meters), "commands");
+    Stream.of(
+            Scores.STORES,
+            Candidates.STORES,
+            Trending.STORES,
+            TrendLists.STORES,
+            Capacity.STORES,
+            Progress.STORES,
+            DeletedSites.STORES)
         .flatMap(List::stream)
         .forEach(store -> topology.addStateStore(store.builder(), "counting"));
-    topology.addSink(
-        "scores",
-        QueryTopics.SCORES.name(),
-        Store.SITE_QUERIES.serializer(),
-        Store.SCORES.serializer(),
-        (_, key, _, _) -> Optional.of(Set.of(Buckets.of(key.site(), key.query()))),
-        "counting");
+    Stream.of(Scores.OUTPUT, TrendLists.OUTPUT, Reports.OUTPUT)
+        .forEach(output -> output.addTo(topology, "counting"));
+    Reports.addStoreTo(topology);
     return topology;
   }
 
   @Override
-  public void init(ProcessorContext<SiteQuery, @Nullable Score> context) {
+  public void init(ProcessorContext<Object, @Nullable Object> context) {
     this.context = context;
     scores = new Scores(context, rules, meters);
     candidates = new Candidates(context, rules, meters);
+    var trendLists = new TrendLists(context, meters);
+    trending = new Trending(context, trendLists, clock);
+    capacity = new Capacity(context, scores, this::forget, rules, meters);
     progress = new Progress(context);
-    deletedSites = new DeletedSites(context, List.of(scores::erase, candidates::erase));
-    context.schedule(
-        ERASING_INTERVAL, PunctuationType.WALL_CLOCK_TIME, _ -> deletedSites.eraseSome());
-    context.schedule(
-        rules.publishInterval(), PunctuationType.WALL_CLOCK_TIME, _ -> scores.publishAll());
-    context.schedule(
-        EXPIRY_INTERVAL,
-        PunctuationType.WALL_CLOCK_TIME,
-        now -> candidates.expire(Instant.ofEpochMilli(now)));
+    deletedSites =
+        new DeletedSites(
+            context,
+            List.of(
+                (site, _) -> capacity.erase(site),
+                (site, _) -> trending.erase(site),
+                scores::erase,
+                candidates::erase));
+
+    every(ERASING_INTERVAL, deletedSites::eraseSome);
+    every(rules.publishInterval(), scores::publishAll);
+    every(rules.publishInterval(), capacity::review);
+    every(SWEEPING_INTERVAL, capacity::sweepSome);
+    every(EXPIRY_INTERVAL, () -> candidates.expire(clock.instant()));
+    every(EXPIRY_INTERVAL, () -> trendLists.expire(clock.instant()));
+  }
+
+  private void every(Duration interval, Runnable task) {
+    context.schedule(interval, PunctuationType.WALL_CLOCK_TIME, _ -> task.run());
   }
 
   @Override
@@ -104,13 +124,21 @@ public final class Counting implements Processor<byte[], Command, SiteQuery, @Nu
     switch (record.value()) {
       case Command.Search search -> count(search);
       case Command.Import rows -> add(rows);
+      case Command.Cover(SiteId site, int firstDay) -> trending.importsCover(site, firstDay);
       case Command.Purge(SiteId site) -> deletedSites.add(site);
-      case Command.Delete(SiteId site, Query query) -> {
-        var key = new SiteQuery(site, query);
-        candidates.remove(key);
-        scores.replace(key, null);
-      }
+      case Command.Delete(SiteId site, Query query) -> delete(new SiteQuery(site, query));
     }
+  }
+
+  private void delete(SiteQuery key) {
+    candidates.remove(key);
+    scores.of(key).ifPresent(_ -> capacity.resize(key.site(), -1));
+    forget(key);
+  }
+
+  private void forget(SiteQuery key) {
+    scores.replace(key, null);
+    trending.forget(key);
   }
 
   private void count(Command.Search search) {
@@ -120,11 +148,14 @@ public final class Counting implements Processor<byte[], Command, SiteQuery, @Nu
       return;
     }
     Score count = Score.of(Score.dayOf(search.time()), search.weight());
-    scores
-        .of(key)
-        .map(count::plus)
+    Optional<Score> held = scores.of(key);
+    held.map(count::plus)
         .or(() -> candidates.add(key, search.client(), count, search.time()))
-        .ifPresent(score -> scores.raise(key, score, search.weight()));
+        .ifPresent(score -> {
+          scores.raise(key, score, search.weight());
+          trending.searched(search, score);
+          capacity.resize(key.site(), held.isEmpty() ? 1 : 0);
+        });
   }
 
   private void add(Command.Import rows) {
@@ -132,13 +163,21 @@ public final class Counting implements Processor<byte[], Command, SiteQuery, @Nu
     var counts = new LinkedHashMap<Query, Score>();
     for (Command.Import.Row row : rows.rows()) {
       if (row.number() > done) {
-        counts.merge(row.query(), Score.of(row.day(), row.count()), Score::plus);
+        counts.merge(row.query(), row.score(), Score::plus);
       }
     }
-    counts.forEach((query, count) -> {
-      var key = new SiteQuery(rows.site(), query);
-      Optional<Score> before = scores.of(key).or(() -> candidates.remove(key));
-      scores.replace(key, before.map(count::plus).orElse(count));
-    });
+    int added = 0;
+    for (var count : counts.entrySet()) {
+      var key = new SiteQuery(rows.site(), count.getKey());
+      Optional<Score> held = scores.of(key);
+      added += held.isEmpty() ? 1 : 0;
+      Score score =
+          held.or(() -> candidates.remove(key))
+              .map(count.getValue()::plus)
+              .orElse(count.getValue());
+      scores.replace(key, score);
+      trending.imported(key, score);
+    }
+    capacity.resize(rows.site(), added);
   }
 }

@@ -1,17 +1,21 @@
 package dev.waymark.aggregator.counting;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.waymark.common.site.SiteId;
+import dev.waymark.common.typeahead.records.QueryTopics;
 import dev.waymark.common.typeahead.records.SiteQuery;
 import dev.waymark.common.typeahead.scoring.Score;
+import dev.waymark.common.typeahead.text.Buckets;
+import dev.waymark.common.typeahead.text.Query;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.List;
 import java.util.Optional;
 import org.apache.kafka.common.serialization.Serdes;
+import org.apache.kafka.streams.KeyValue;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
-import org.apache.kafka.streams.processor.api.Record;
 import org.apache.kafka.streams.state.KeyValueStore;
 import org.jspecify.annotations.Nullable;
 
@@ -26,15 +30,21 @@ final class Scores {
       new Store<>("unpublished", Store.SITE_QUERIES, Serdes.Double(), false);
 
   static final List<Store<?, ?>> STORES = List.of(SCORES, UNPUBLISHED);
+  static final Output<SiteQuery, Score> OUTPUT =
+      new Output<>(
+          QueryTopics.SCORES,
+          Store.SITE_QUERIES,
+          Store.SCORES,
+          key -> Buckets.of(key.site(), key.query()));
 
-  private final ProcessorContext<SiteQuery, @Nullable Score> context;
+  private final ProcessorContext<Object, @Nullable Object> context;
   private final KeyValueStore<SiteQuery, Score> scores;
   private final KeyValueStore<SiteQuery, Double> unpublished;
   private final double threshold;
   private final Counter published;
 
   Scores(
-      ProcessorContext<SiteQuery, @Nullable Score> context,
+      ProcessorContext<Object, @Nullable Object> context,
       CountingRules rules,
       MeterRegistry meters) {
     this.context = context;
@@ -46,6 +56,18 @@ final class Scores {
 
   Optional<Score> of(SiteQuery key) {
     return Optional.ofNullable(scores.get(key));
+  }
+
+  /// Some of a site's scores in the order of their keys: the first, or those that follow `after`.
+  List<KeyValue<SiteQuery, Score>> page(SiteId site, @Nullable Query after, int limit) {
+    // No query is empty or holds a zero byte, so neither bound is a key.
+    byte[] start = after == null ? new byte[0] : (after.text() + '\0').getBytes(UTF_8);
+    return Store.drain(
+        scores.range(bound(site, start), bound(new SiteId(site.value() + 1), new byte[0])), limit);
+  }
+
+  private static SiteQuery bound(SiteId site, byte[] text) {
+    return new SiteQuery(site, Query.stored(text, 0, text.length));
   }
 
   /// Stores a score that grew by `gain`. It is published now if enough has built up, else soon.
@@ -81,8 +103,7 @@ final class Scores {
     if (unpublished.get(key) != null) {
       unpublished.put(key, null);
     }
-    context.forward(
-        new Record<SiteQuery, @Nullable Score>(key, score, context.currentSystemTimeMs()));
+    OUTPUT.send(context, key, score);
     published.increment();
   }
 }

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import org.apache.kafka.common.serialization.Serde;
 import org.apache.kafka.common.serialization.Serdes;
 import org.apache.kafka.streams.KeyValue;
@@ -31,12 +32,17 @@ record Store<K, V>(String name, Serde<K> keys, Serde<V> values, boolean onDisk) 
   static final Serde<Score> SCORES = serde(Score::writeTo, Score::readFrom);
 
   static <T> Serde<T> serde(BiConsumer<T, ByteBuffer> write, Function<ByteBuffer, T> read) {
+    return serde(_ -> MAX_ENCODED_BYTES, write, read);
+  }
+
+  static <T> Serde<T> serde(
+      ToIntFunction<T> maxBytes, BiConsumer<T, ByteBuffer> write, Function<ByteBuffer, T> read) {
     return Serdes.serdeFrom(
         (_, value) -> {
           if (value == null) {
             return null;
           }
-          ByteBuffer buffer = ByteBuffer.allocate(MAX_ENCODED_BYTES);
+          ByteBuffer buffer = ByteBuffer.allocate(maxBytes.applyAsInt(value));
           write.accept(value, buffer);
           return Arrays.copyOf(buffer.array(), buffer.position());
         },

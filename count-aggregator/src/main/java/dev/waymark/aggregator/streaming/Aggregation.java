@@ -6,8 +6,10 @@ import dev.waymark.common.threads.Worker;
 import dev.waymark.common.typeahead.records.QueryTopics;
 import dev.waymark.common.web.PlatformSettings;
 import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.common.config.TopicConfig;
@@ -34,6 +36,7 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
   private final KafkaProperties connection;
   private final AggregatorSettings settings;
   private final PlatformSettings platform;
+  private final Clock clock;
   private final MeterRegistry meters;
   private final SharedStoreMemory.Budget memory;
   private final Worker starter =
@@ -46,7 +49,9 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
       KafkaProperties connection,
       AggregatorSettings settings,
       PlatformSettings platform,
+      Clock clock,
       MeterRegistry meters) {
+    this.clock = clock;
     this.kafka = kafka;
     this.connection = connection;
     this.settings = settings;
@@ -67,9 +72,10 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
     if (current != null && !current.state().hasCompletedShutdown()) {
       return;
     }
-    kafka.create(QueryTopics.COMMANDS);
-    kafka.create(QueryTopics.SCORES);
-    var topology = Counting.topology(kafka.idOf(QueryTopics.COMMANDS), settings.rules(), meters);
+    Stream.of(QueryTopics.COMMANDS, QueryTopics.SCORES, QueryTopics.TRENDS, QueryTopics.SIZES)
+        .forEach(kafka::create);
+    var topology =
+        Counting.topology(kafka.idOf(QueryTopics.COMMANDS), settings.rules(), clock, meters);
     var fresh = new KafkaStreams(topology, new StreamsConfig(streamSettings()));
     fresh.setUncaughtExceptionHandler(_ -> StreamThreadExceptionResponse.SHUTDOWN_CLIENT);
     streams = fresh;

@@ -9,7 +9,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.util.unit.DataSize;
 import org.springframework.validation.annotation.Validated;
 
-/// The first four are the [CountingRules].
+/// The first five are the [CountingRules].
 ///
 /// @param cleaningInterval how often processed commands are deleted from Kafka
 /// @param storeMemory what all RocksDB stores together may use for their caches and write buffers
@@ -20,10 +20,12 @@ record AggregatorSettings(
     @DefaultValue("2s") @DurationMin(millis = 10) Duration publishInterval,
     @DefaultValue("30d") Duration candidateLifetime,
     @DefaultValue("1000000") @Positive int maxCandidates,
+    @DefaultValue("100000000") @Positive long capacity,
     @DefaultValue("1m") @DurationMin(millis = 10) Duration cleaningInterval,
     @DefaultValue("128MB") DataSize storeMemory) {
 
   CountingRules rules() {
-    return new CountingRules(publishThreshold, publishInterval, candidateLifetime, maxCandidates);
+    return new CountingRules(
+        publishThreshold, publishInterval, candidateLifetime, maxCandidates, capacity);
   }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.entry;
 
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.typeahead.records.Command;
+import dev.waymark.common.typeahead.scoring.Score;
 import dev.waymark.common.typeahead.text.Query;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -160,7 +161,8 @@ class CountingTest {
 
     assertThat(aggregator.settled()).isEmpty();
     assertThat(aggregator.published(other)).containsOnlyKeys("ferry");
-    assertThat(aggregator.stored("scores")).isEqualTo(1);
+    assertThat(Stream.of("scores", "sizes", "reports", "histories").map(aggregator::stored))
+        .containsOnly(1);
     assertThat(
             Stream.of("candidates", "candidate-tickets", "candidate-queues")
                 .map(aggregator::stored))
@@ -168,7 +170,7 @@ class CountingTest {
   }
 
   private Command.Import.Row row(long line, String query, double count) {
-    return new Command.Import.Row(line, Query.of(query), count, aggregator.today());
+    return new Command.Import.Row(line, Query.of(query), Score.of(aggregator.today(), count));
   }
 
   private void importRows(long id, Command.Import.Row... rows) {

@@ -31,6 +31,8 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @ExtendWith(SharedPlatform.class)
 class SiteDeletionTest {
   private static final String SCORES = "waymark.query-scores.v1";
+  private static final String TRENDS = "waymark.query-trends.v1";
+  private static final String SIZES = "waymark.count-aggregator.v1-sizes";
 
   @Test
   void nothingRemainsAndANewSiteOfTheSameNameStartsEmpty(
@@ -38,10 +40,12 @@ class SiteDeletionTest {
     fill(site);
     fill(neighbour);
     int id = idOf(platform, site);
+    int neighbourId = idOf(platform, neighbour);
+    await().untilAsserted(() -> assertThat(remainsOf(platform, neighbourId)).contains(SIZES));
     assertThat(remainsOf(platform, id))
-        .contains(SCORES, "typeahead.import_ledger")
-        .hasSizeGreaterThan(3);
-    Set<String> neighbours = remainsOf(platform, idOf(platform, neighbour));
+        .contains(SCORES, TRENDS, SIZES, "typeahead.import_ledger")
+        .hasSizeGreaterThan(5);
+    Set<String> neighbours = remainsOf(platform, neighbourId);
 
     platform.admin().delete("/api/v1/sites/" + site.name()).expect(204);
     Site successor = platform.newSite(Map.of("name", site.name()));
@@ -51,7 +55,7 @@ class SiteDeletionTest {
     await()
         .atMost(Duration.ofSeconds(30))
         .untilAsserted(() -> assertThat(remainsOf(platform, id)).isEmpty());
-    assertThat(remainsOf(platform, idOf(platform, neighbour))).isEqualTo(neighbours);
+    assertThat(remainsOf(platform, neighbourId)).isEqualTo(neighbours);
 
     successor.search("ferry waiting", "c");
     successor.importQueries("ferry imported,5");
@@ -64,6 +68,8 @@ class SiteDeletionTest {
         .with("Prefer", "respond-async")
         .upload(site.at("/api/v1/queries/import?dryRun=true"), "query\nbus".getBytes(UTF_8))
         .expect(202);
+    site.importQueries("ferry imported,1,2020-01-01");
+    site.importQueries("ferry imported,50");
     site.importQueries("ferry imported,5");
     assertThat(site.suggest("")).containsExactly("ferry imported");
   }
@@ -100,7 +106,7 @@ class SiteDeletionTest {
           consumer.listTopics().values().stream()
               .flatMap(List::stream)
               .filter(partition ->
-                  partition.topic().equals(SCORES)
+                  Set.of(SCORES, TRENDS, SIZES).contains(partition.topic())
                       || (partition.topic().endsWith("-changelog")
                           && !partition.topic().contains("deleted-sites")))
               .map(partition -> new TopicPartition(partition.topic(), partition.partition()))

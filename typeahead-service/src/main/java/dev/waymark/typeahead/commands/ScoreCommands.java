@@ -58,26 +58,43 @@ public final class ScoreCommands implements AutoCloseable {
   /// Durable on return. An import's rows must come in order, one call at a time. Rows that were
   /// sent before are ignored, so an interrupted import can simply be repeated.
   public void importRows(SiteId site, UUID importId, List<Command.Import.Row> rows) {
-    var sent = new ArrayList<Future<RecordMetadata>>();
     var byPartition =
         rows.stream()
             .collect(Collectors.groupingBy(row -> QueryTopics.commandPartition(site, row.query())));
-    for (var share : byPartition.entrySet()) {
-      var command = new Command.Import(site, importId, share.getValue());
-      sent.add(producer.send(record(share.getKey(), command)));
+    send(
+        byPartition.entrySet().stream()
+            .map(share ->
+                record(share.getKey(), new Command.Import(site, importId, share.getValue())))
+            .toList());
+  }
+
+  /// Durable on return. See [Command.Cover].
+  public void cover(SiteId site, int firstDay) {
+    broadcast(new Command.Cover(site, firstDay));
+  }
+
+  /// Durable on return.
+  public void purge(SiteId site) {
+    broadcast(new Command.Purge(site));
+  }
+
+  private void broadcast(Command command) {
+    send(
+        IntStream.range(0, QueryTopics.COMMANDS.partitions())
+            .mapToObj(partition -> record(partition, command))
+            .toList());
+  }
+
+  private void send(List<ProducerRecord<byte[], byte[]>> records) {
+    var sent = new ArrayList<Future<RecordMetadata>>();
+    for (var record : records) {
+      sent.add(producer.send(record));
       if (sent.getLast().isDone()) {
         // Without Kafka each send waits out its own time-out, so stop at the first that failed.
         Kafka.acknowledged(sent.getLast());
       }
     }
     sent.forEach(Kafka::acknowledged);
-  }
-
-  /// Durable on return.
-  public void purge(SiteId site) {
-    for (int partition = 0; partition < QueryTopics.COMMANDS.partitions(); partition++) {
-      Kafka.acknowledged(producer.send(record(partition, new Command.Purge(site))));
-    }
   }
 
   /// Waits until lookups reflect every import and deletion acknowledged so far.

@@ -5,6 +5,8 @@ import dev.waymark.common.importing.BatchWriter;
 import dev.waymark.common.importing.file.Numbered;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.typeahead.records.Command;
+import dev.waymark.common.typeahead.scoring.Score;
+import dev.waymark.common.typeahead.text.Query;
 import dev.waymark.typeahead.commands.ScoreCommands;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -32,6 +34,7 @@ record CommandWriter(ScoreCommands commands, SiteId site, Path scratchFolder)
           totals.add(row.value());
         }
       }
+      totals.firstDayCovered().ifPresent(day -> commands.cover(site, day));
       var sender = new Sender(importId);
       totals.drainTo(sender::add);
       sender.flush();
@@ -56,8 +59,8 @@ record CommandWriter(ScoreCommands commands, SiteId site, Path scratchFolder)
       this.importId = importId;
     }
 
-    void add(CountedQuery total) {
-      rows.add(new Command.Import.Row(++number, total.query(), total.count(), total.day()));
+    void add(Query query, Score total) {
+      rows.add(new Command.Import.Row(++number, query, total));
       if (rows.size() == ScoreCommands.MAX_IMPORT_ROWS) {
         flush();
       }

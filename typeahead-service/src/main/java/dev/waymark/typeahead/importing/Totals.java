@@ -7,7 +7,8 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.function.Consumer;
+import java.util.OptionalInt;
+import java.util.function.BiConsumer;
 import org.apache.lucene.codecs.CodecUtil;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.store.IOContext;
@@ -20,6 +21,7 @@ import org.apache.lucene.util.OfflineSorter;
 import org.apache.lucene.util.OfflineSorter.BufferSize;
 import org.apache.lucene.util.OfflineSorter.ByteSequencesReader;
 import org.apache.lucene.util.OfflineSorter.ByteSequencesWriter;
+import org.jspecify.annotations.Nullable;
 
 /// Adds up a file's rows by query, in bounded memory, by sorting them on disk.
 ///
@@ -40,6 +42,10 @@ final class Totals implements Closeable {
   private final ByteSequencesWriter writer;
   private final ByteBuffer encoded = ByteBuffer.allocate(Query.MAX_BYTES + BYTES_AFTER_TEXT);
 
+  private int earliestDay = Integer.MAX_VALUE;
+  private int latestDay = Integer.MIN_VALUE;
+  private @Nullable String sorted;
+
   /// Works in a new folder under `parent`, which is deleted on close.
   Totals(Path parent) throws IOException {
     folder = Files.createTempDirectory(Files.createDirectories(parent), "totals");
@@ -51,13 +57,40 @@ final class Totals implements Closeable {
   void add(CountedQuery row) throws IOException {
     encoded.clear().put(row.query().utf8()).put((byte) 0).putInt(row.day()).putDouble(row.count());
     writer.write(encoded.array(), 0, encoded.position());
+    earliestDay = Math.min(earliestDay, row.day());
+    latestDay = Math.max(latestDay, row.day());
   }
 
-  /// Gives each query once, in code point order, with its score on the last day that it was
-  /// counted.
-  void drainTo(Consumer<CountedQuery> target) throws IOException {
-    String sorted = sort();
-    try (var reader = new ByteSequencesReader(files.openChecksumInput(sorted), sorted)) {
+  /// The day from which the rows count searches day by day; empty if there are none. Rows that have
+  /// no query on two days, as in an export, are totals, and cover only the last of their days.
+  OptionalInt firstDayCovered() throws IOException {
+    if (earliestDay > latestDay) {
+      return OptionalInt.empty();
+    }
+    return OptionalInt.of(
+        earliestDay < latestDay && hasAQueryOnTwoDays() ? earliestDay : latestDay);
+  }
+
+  private boolean hasAQueryOnTwoDays() throws IOException {
+    try (var reader = readSorted()) {
+      Query query = null;
+      int day = 0;
+      for (BytesRef row; (row = reader.next()) != null; ) {
+        Query next = queryOf(row);
+        if (!next.equals(query)) {
+          query = next;
+          day = scoreOf(row).day();
+        } else if (scoreOf(row).day() != day) {
+          return true;
+        }
+      }
+      return false;
+    }
+  }
+
+  /// Gives each query once, in code point order, with its score.
+  void drainTo(BiConsumer<Query, Score> target) throws IOException {
+    try (var reader = readSorted()) {
       BytesRef row = reader.next();
       while (row != null) {
         Query query = queryOf(row);
@@ -65,9 +98,16 @@ final class Totals implements Closeable {
         while ((row = reader.next()) != null && queryOf(row).equals(query)) {
           total = total.plus(scoreOf(row));
         }
-        target.accept(new CountedQuery(query, total.valueOn(total.day()), total.day()));
+        target.accept(query, total);
       }
     }
+  }
+
+  private ByteSequencesReader readSorted() throws IOException {
+    if (sorted == null) {
+      sorted = sort();
+    }
+    return new ByteSequencesReader(files.openChecksumInput(sorted), sorted);
   }
 
   private String sort() throws IOException {

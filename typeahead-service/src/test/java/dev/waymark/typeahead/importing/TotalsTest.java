@@ -2,12 +2,15 @@ package dev.waymark.typeahead.importing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waymark.common.typeahead.scoring.Score;
 import dev.waymark.common.typeahead.text.Query;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -19,16 +22,25 @@ class TotalsTest {
 
   @TempDir private Path folder;
 
-  private List<CountedQuery> totalsOf(List<CountedQuery> rows) throws IOException {
-    var result = new ArrayList<CountedQuery>();
+  private List<Map.Entry<String, Score>> totalsOf(List<CountedQuery> rows) throws IOException {
+    var result = new ArrayList<Map.Entry<String, Score>>();
     try (var totals = new Totals(folder)) {
       for (CountedQuery row : rows) {
         totals.add(row);
       }
-      totals.drainTo(result::add);
+      totals.drainTo((query, score) -> result.add(Map.entry(query.text(), score)));
     }
     assertThat(folder).isEmptyDirectory();
     return result;
+  }
+
+  private OptionalInt firstDayOf(CountedQuery... rows) throws IOException {
+    try (var totals = new Totals(folder)) {
+      for (CountedQuery row : rows) {
+        totals.add(row);
+      }
+      return totals.firstDayCovered();
+    }
   }
 
   private static CountedQuery row(String query, double count, int day) {
@@ -45,7 +57,19 @@ class TotalsTest {
                     row("car", 12, DAY - 1),
                     row("ca", 1, 0),
                     row("car", 2, DAY))))
-        .containsExactly(row("ca", 1, 0), row("car", 17, DAY), row("car wash", 3, DAY - 9));
+        .containsExactly(
+            Map.entry("ca", Score.of(0, 1)),
+            Map.entry("car", new Score(10, DAY, 7)),
+            Map.entry("car wash", Score.of(DAY - 9, 3)));
+  }
+
+  @Test
+  void onlyALogOfSeveralDaysCoversItsEarlierOnes() throws IOException {
+    assertThat(firstDayOf()).isEmpty();
+    assertThat(firstDayOf(row("bus", 1, DAY - 9), row("car", 1, DAY), row("car", 1, DAY)))
+        .hasValue(DAY);
+    assertThat(firstDayOf(row("bus", 1, DAY - 9), row("car", 1, DAY), row("car", 1, DAY - 1)))
+        .hasValue(DAY - 9);
   }
 
   @Test
@@ -70,7 +94,7 @@ class TotalsTest {
     assertThat(totalsOf(rows))
         .isEqualTo(
             sums.entrySet().stream()
-                .map(sum -> new CountedQuery(sum.getKey(), sum.getValue(), DAY))
+                .map(sum -> Map.entry(sum.getKey().text(), Score.of(DAY, sum.getValue())))
                 .toList());
   }
 }

@@ -10,6 +10,7 @@ import dev.waymark.launcher.client.BlocklistCommand;
 import dev.waymark.launcher.client.ExportCommand;
 import dev.waymark.launcher.client.ImportCommand;
 import dev.waymark.launcher.client.SuggestCommand;
+import dev.waymark.launcher.client.TrendingCommand;
 import dev.waymark.launcher.process.LaunchException;
 import dev.waymark.launcher.status.StatusCommand;
 import dev.waymark.launcher.terminal.CommandException;
@@ -35,6 +36,7 @@ import picocli.CommandLine.ScopeType;
       ImportCommand.class,
       ExportCommand.class,
       SuggestCommand.class,
+      TrendingCommand.class,
       BlocklistCommand.class,
       UsersCommand.class,
       KeysCommand.class,

@@ -1,6 +1,7 @@
 package dev.waymark.common.typeahead.records;
 
 import dev.waymark.common.site.SiteId;
+import dev.waymark.common.typeahead.scoring.Score;
 import dev.waymark.common.typeahead.text.Query;
 import java.time.Instant;
 import java.util.List;
@@ -22,9 +23,13 @@ public sealed interface Command {
   /// Rows of one import that belong to one partition, in order. An import's commands may be
   /// repeated, but none is sent before all earlier ones are stored.
   record Import(SiteId site, UUID id, List<Row> rows) implements Command {
-    /// `number` is its place in the import, the same on every attempt; `day` is in days since 1970.
-    public record Row(long number, Query query, double count, int day) {}
+    /// `number` is its place in the import, the same on every attempt.
+    public record Row(long number, Query query, Score score) {}
   }
+
+  /// Says that a site's imports count searches day by day from `firstDay` on, so that a day without
+  /// a count had none. Every partition gets one, ahead of an import's rows.
+  record Cover(SiteId site, int firstDay) implements Command {}
 
   /// Forgets a query, which can then qualify again from zero.
   record Delete(SiteId site, Query query) implements Command {}

@@ -4,6 +4,7 @@ import dev.waymark.common.site.SiteId;
 import dev.waymark.common.typeahead.records.Command.Delete;
 import dev.waymark.common.typeahead.records.Command.Import;
 import dev.waymark.common.typeahead.records.Command.Search;
+import dev.waymark.common.typeahead.scoring.Score;
 import dev.waymark.common.typeahead.text.Query;
 import java.nio.ByteBuffer;
 import java.time.Instant;
@@ -18,6 +19,7 @@ public final class CommandCodec {
   private static final byte IMPORT = 2;
   private static final byte DELETE = 3;
   private static final byte PURGE = 4;
+  private static final byte COVER = 5;
 
   private CommandCodec() {}
 
@@ -36,9 +38,10 @@ public final class CommandCodec {
         out.put(IMPORT).putInt(site.value());
         out.putLong(id.getMostSignificantBits()).putLong(id.getLeastSignificantBits());
         for (Import.Row row : batch) {
-          row.query().writeTo(out.putLong(row.number())).putDouble(row.count()).putInt(row.day());
+          row.score().writeTo(row.query().writeTo(out.putLong(row.number())));
         }
       }
+      case Command.Cover(SiteId site, int day) -> out.put(COVER).putInt(site.value()).putInt(day);
       case Command.Purge(SiteId site) -> out.put(PURGE).putInt(site.value());
       case Delete(SiteId site, Query query) -> query.writeTo(out.put(DELETE).putInt(site.value()));
     }
@@ -59,6 +62,7 @@ public final class CommandCodec {
               Instant.ofEpochMilli(in.getLong()),
               in.getDouble());
       case IMPORT -> new Import(site, new UUID(in.getLong(), in.getLong()), getRows(in));
+      case COVER -> new Command.Cover(site, in.getInt());
       case PURGE -> new Command.Purge(site);
       case DELETE -> new Delete(site, Query.readFrom(in));
       default -> throw new IllegalArgumentException("Unknown kind of command: " + kind);
@@ -68,7 +72,7 @@ public final class CommandCodec {
   private static List<Import.Row> getRows(ByteBuffer in) {
     var rows = new ArrayList<Import.Row>();
     while (in.hasRemaining()) {
-      rows.add(new Import.Row(in.getLong(), Query.readFrom(in), in.getDouble(), in.getInt()));
+      rows.add(new Import.Row(in.getLong(), Query.readFrom(in), Score.readFrom(in)));
     }
     return rows;
   }

@@ -48,6 +48,33 @@ public final class QueryTopics {
               "segment.ms",
               millis(Duration.ofDays(1))));
 
+  /// Holds the [Trend] of each [SiteQuery] that has one. A null value ends it early. None lasts
+  /// over two days, so Kafka may then drop it.
+  public static final Topic TRENDS =
+      new Topic(
+          "waymark.query-trends." + FORMAT,
+          1,
+          Map.of(
+              "cleanup.policy",
+              "compact,delete",
+              "retention.ms",
+              millis(Duration.ofDays(3)),
+              "segment.ms",
+              millis(Duration.ofHours(1))));
+
+  /// Where count-aggregator's partitions tell each other how much they hold of each site.
+  public static final Topic SIZES =
+      new Topic(
+          AGGREGATOR + "-sizes",
+          1,
+          Map.of(
+              "cleanup.policy",
+              "compact",
+              "segment.bytes",
+              Integer.toString(8 << 20),
+              "segment.ms",
+              millis(Duration.ofHours(1))));
+
   private QueryTopics() {}
 
   /// All commands about one query go to one partition, which keeps them in order.

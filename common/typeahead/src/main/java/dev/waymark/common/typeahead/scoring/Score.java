@@ -16,7 +16,7 @@ import java.time.ZoneOffset;
 public record Score(double earlier, int day, double count) {
   public static final int BYTES = Double.BYTES + Integer.BYTES + Double.BYTES;
 
-  static final double DAILY_DECAY = 1.2;
+  public static final double DAILY_DECAY = 1.2;
 
   public static Score of(int day, double count) {
     return new Score(0, day, count);
