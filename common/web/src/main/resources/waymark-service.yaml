@@ -9,6 +9,9 @@ spring:
     banner-mode: off
   lifecycle:
     timeout-per-shutdown-phase: 20s
+  netty:
+    # Even at its lowest level it takes a stack trace for one buffer in 128.
+    leak-detection: disabled
   threads:
     virtual:
       enabled: true

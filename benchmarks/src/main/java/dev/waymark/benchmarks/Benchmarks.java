@@ -1,6 +1,7 @@
 package dev.waymark.benchmarks;
 
 import dev.waymark.benchmarks.trie.TrieComparison;
+import dev.waymark.benchmarks.typeahead.ScaleBenchmark;
 import dev.waymark.benchmarks.typeahead.SearchesComparison;
 import dev.waymark.benchmarks.typeahead.SuggestComparison;
 import picocli.CommandLine;
@@ -12,7 +13,12 @@ import picocli.CommandLine;
     mixinStandardHelpOptions = true,
     scope = CommandLine.ScopeType.INHERIT,
     showDefaultValues = true,
-    subcommands = {TrieComparison.class, SuggestComparison.class, SearchesComparison.class})
+    subcommands = {
+      TrieComparison.class,
+      SuggestComparison.class,
+      SearchesComparison.class,
+      ScaleBenchmark.class
+    })
 public final class Benchmarks {
   private Benchmarks() {}
 

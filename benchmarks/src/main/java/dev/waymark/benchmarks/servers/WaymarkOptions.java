@@ -20,12 +20,23 @@ public final class WaymarkOptions {
   /// Starts it on empty data, with a side's own settings, each as `name=value`.
   public LaunchedPlatform start(Path folder, String... ownSettings)
       throws IOException, InterruptedException {
-    String[] options =
+    return start(folder, Stream.empty(), ownSettings);
+  }
+
+  /// The same, with a process for each service.
+  public LaunchedPlatform startAsProcesses(Path folder, String... ownSettings)
+      throws IOException, InterruptedException {
+    return start(folder, Stream.of("--processes"), ownSettings);
+  }
+
+  private LaunchedPlatform start(Path folder, Stream<String> flags, String... ownSettings)
+      throws IOException, InterruptedException {
+    Stream<String> all =
         Stream.of(
                 List.of("waymark.gateway.rate-limit.enabled=false"), List.of(ownSettings), settings)
-            .flatMap(List::stream)
-            .map(setting -> "--set=" + setting)
-            .toArray(String[]::new);
+            .flatMap(List::stream);
+    String[] options =
+        Stream.concat(flags, all.map(setting -> "--set=" + setting)).toArray(String[]::new);
     LaunchedPlatform platform = new Launcher(folder).up(options);
     IO.println(
         "  Ready at %s; the gateway is in process %d"

@@ -1,12 +1,11 @@
 package dev.waymark.benchmarks.trie;
 
-import dev.waymark.shard.trie.Search;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.waymark.benchmarks.data.LuceneSuggester;
 import dev.waymark.common.typeahead.scoring.Hits;
 import dev.waymark.common.typeahead.text.Buckets;
+import dev.waymark.shard.trie.Search;
 import dev.waymark.shard.trie.Trie;
 import java.io.IOException;
 import java.nio.file.Files;

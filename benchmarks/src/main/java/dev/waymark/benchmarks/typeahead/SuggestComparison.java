@@ -9,6 +9,7 @@ import dev.waymark.benchmarks.data.Vocabulary;
 import dev.waymark.benchmarks.servers.Peer;
 import dev.waymark.benchmarks.servers.WaymarkOptions;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
@@ -73,7 +74,8 @@ public final class SuggestComparison implements Callable<Integer> {
         name,
         stage -> {
           try (var platform = waymark.start(stage.folder(), settings)) {
-            measure(WaymarkSuggester.load(platform, work.log()), work, stage);
+            Path file = work.log().writeCsv(stage.folder().resolve("queries.csv"));
+            measure(WaymarkSuggester.load(platform, file), work, stage);
           }
         });
   }

@@ -12,13 +12,11 @@ import dev.waymark.shard.replicas.Replicas;
 import dev.waymark.shard.trie.Search;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
-import java.util.ArrayList;
-import java.util.Arrays;
+import io.micrometer.core.instrument.Timer;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
-import reactor.core.publisher.Mono;
 
 /// Answers batches of lookups on the event loop that read them.
 ///
@@ -26,15 +24,19 @@ import reactor.core.publisher.Mono;
 /// that lookup waits for its next poll, and if that fails it is left to another replica.
 @Configuration(proxyBeanMethods = false)
 class Lookups {
+  private static final ThreadLocal<Search> SEARCHES = ThreadLocal.withInitial(Search::new);
+
   private final Replicas replicas;
   private final Directory directory;
   private final Counter lookups;
+  private final Timer batches;
   private final Counter cutShort;
 
   Lookups(Replicas replicas, Directory directory, MeterRegistry meters) {
     this.replicas = replicas;
     this.directory = directory;
     lookups = meters.counter("waymark.shard.lookups");
+    batches = meters.timer("waymark.shard.batches");
     cutShort = meters.counter("waymark.shard.lookups.cut.short");
   }
 
@@ -43,24 +45,18 @@ class Lookups {
     return new BatchRoute(ShardProtocol.LOOKUPS, proofs, this::answer);
   }
 
-  private Mono<List<byte[]>> answer(List<byte[]> batch) {
+  private List<CompletableFuture<byte[]>> answer(List<byte[]> batch) {
     lookups.increment(batch.size());
-    var search = new Search();
-    var answers = new byte[batch.size()][];
-    var late = new ArrayList<CompletableFuture<?>>();
-    for (int i = 0; i < answers.length; i++) {
-      Lookup lookup = Lookup.decode(batch.get(i));
-      Site site = directory.known(lookup.site());
-      if (site != null) {
-        answers[i] = answer(lookup, site, search);
-      } else {
-        int place = i;
-        late.add(answerOnceKnown(lookup).thenAccept(answer -> answers[place] = answer));
-      }
-    }
-    return Mono.fromFuture(
-        CompletableFuture.allOf(late.toArray(CompletableFuture<?>[]::new))
-            .thenApply(_ -> Arrays.asList(answers)));
+    Search search = SEARCHES.get();
+    return batches.record(
+        () -> batch.stream().map(request -> answer(Lookup.decode(request), search)).toList());
+  }
+
+  private CompletableFuture<byte[]> answer(Lookup lookup, Search search) {
+    Site site = directory.known(lookup.site());
+    return site == null
+        ? answerOnceKnown(lookup)
+        : CompletableFuture.completedFuture(answer(lookup, site, search));
   }
 
   /// A site that has been deleted has no queries.

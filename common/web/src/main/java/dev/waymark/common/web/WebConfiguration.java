@@ -1,8 +1,7 @@
 package dev.waymark.common.web;
 
 import dev.waymark.common.web.access.AccessConfiguration;
-import dev.waymark.common.web.calls.BatchRoute;
-import dev.waymark.common.web.calls.Instances;
+import dev.waymark.common.web.calls.ProbeController;
 import dev.waymark.common.web.calls.ServiceAddresses;
 import dev.waymark.common.web.calls.ServiceCalls;
 import dev.waymark.common.web.directory.DirectoryConfiguration;
@@ -20,7 +19,6 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
 import org.springframework.core.Ordered;
 import org.springframework.http.client.ReactorResourceFactory;
-import reactor.core.publisher.Mono;
 import reactor.netty.http.HttpResources;
 import reactor.netty.resources.LoopResources;
 
@@ -32,6 +30,7 @@ import reactor.netty.resources.LoopResources;
   CallerProofs.class,
   DirectoryConfiguration.class,
   LeanRoutes.class,
+  ProbeController.class,
   ProblemHandler.class,
   ServiceCalls.class
 })
@@ -40,11 +39,6 @@ class WebConfiguration {
   @ConditionalOnMissingBean
   Clock clock() {
     return Clock.systemUTC();
-  }
-
-  @Bean
-  BatchRoute probeRoute(CallerProofs proofs) {
-    return new BatchRoute(Instances.PROBE, proofs, Mono::just);
   }
 
   /// One event loop per core. Reactor Netty's minimum of four would only add context switches on a

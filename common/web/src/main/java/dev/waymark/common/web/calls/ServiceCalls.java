@@ -14,8 +14,8 @@ import org.springframework.http.MediaType;
 import reactor.core.publisher.Mono;
 import reactor.core.publisher.Sinks;
 import reactor.core.scheduler.Schedulers;
-import reactor.netty.http.HttpResources;
 import reactor.netty.http.client.HttpClient;
+import reactor.netty.http.client.WebsocketClientSpec;
 import reactor.netty.resources.ConnectionProvider;
 
 /// Calls other services' internal routes, as [Caller#SERVICE].
@@ -23,13 +23,17 @@ import reactor.netty.resources.ConnectionProvider;
 public final class ServiceCalls implements AutoCloseable {
   private static final int CONNECT_TIMEOUT_MILLIS = 1000;
 
+  /// A balancer such as kube-proxy picks an instance once for each connection.
+  private static final Duration CONNECTION_LIFETIME = Duration.ofSeconds(30);
+
+  private static final WebsocketClientSpec SOCKET =
+      WebsocketClientSpec.builder().maxFramePayloadLength(Link.MAX_FRAME_BYTES).build();
+
   private final CallerProofs proofs;
   private final ConnectionProvider connections =
       ConnectionProvider.builder("services")
           .maxConnections(64)
-          .maxIdleTime(Duration.ofSeconds(30))
-          // A balancer such as kube-proxy picks an instance once for each connection.
-          .maxLifeTime(Duration.ofSeconds(30))
+          .maxLifeTime(CONNECTION_LIFETIME)
           .build();
   private final HttpClient http;
   private final Sinks.Empty<Void> closed = Sinks.empty();
@@ -59,7 +63,15 @@ public final class ServiceCalls implements AutoCloseable {
 
   /// A client for the [BatchRoute] at `url`.
   public Batcher batcher(URI url, Duration timeout) {
-    return new Batcher(batch -> post(url, batch, timeout), HttpResources.get().onClient(true));
+    return new Batcher(() ->
+        new Conversation(
+            HttpClient.newConnection()
+                .headers(headers -> headers.set(CallerProofs.HEADER, proofs.sign(Caller.SERVICE)))
+                .option(ChannelOption.CONNECT_TIMEOUT_MILLIS, CONNECT_TIMEOUT_MILLIS)
+                .websocket(SOCKET)
+                .uri(url),
+            timeout,
+            CONNECTION_LIFETIME));
   }
 
   Mono<Void> closed() {

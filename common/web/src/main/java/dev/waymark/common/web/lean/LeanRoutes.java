@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.boot.reactor.netty.NettyRouteProvider;
-import reactor.core.publisher.Mono;
 import reactor.netty.http.server.HttpServerRoutes;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -40,13 +39,7 @@ public final class LeanRoutes implements NettyRouteProvider {
   }
 
   private BatchRoute.Handler handlerOf(LeanRoute route, Directory directory) {
-    return batch -> {
-      List<CompletableFuture<byte[]>> answers =
-          batch.stream().map(request -> answer(route, request, directory)).toList();
-      return Mono.fromFuture(
-          CompletableFuture.allOf(answers.toArray(CompletableFuture<?>[]::new))
-              .thenApply(_ -> answers.stream().map(CompletableFuture::join).toList()));
-    };
+    return batch -> batch.stream().map(request -> answer(route, request, directory)).toList();
   }
 
   private CompletableFuture<byte[]> answer(LeanRoute route, byte[] request, Directory directory) {
