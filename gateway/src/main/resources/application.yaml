@@ -11,7 +11,6 @@ server:
   max-http-request-header-size: 16KB
   netty:
     max-initial-line-length: 16KB
-    idle-timeout: 2m
 spring:
   cloud:
     gateway:

@@ -1,17 +1,16 @@
 package dev.waymark.gateway.callers;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.waymark.common.hashing.KeyedHash;
 import dev.waymark.common.web.directory.Directory;
 import dev.waymark.common.web.directory.User;
 import dev.waymark.common.web.identity.Secrets;
+import io.netty.handler.codec.http.EmptyHttpHeaders;
 import io.netty.handler.codec.http.HttpHeaderNames;
-import java.net.InetSocketAddress;
+import io.netty.handler.codec.http.HttpHeaders;
+import java.net.InetAddress;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.springframework.stereotype.Component;
-import reactor.netty.http.server.HttpServerRequest;
 
 /// Reads a request's client and key.
 @Component
@@ -33,19 +32,30 @@ public final class Callers {
     operatorKeyHash = User.hashOfKey(admin.adminKey());
   }
 
-  /// A keyed hash of the client's network. The address itself goes no further than this.
-  public long clientOf(HttpServerRequest request) {
-    var peer = (InetSocketAddress) requireNonNull(request.connectionRemoteAddress());
-    return clients.longOf(
-        "network "
-            + networks.of(
-                peer.getAddress(), () -> request.requestHeaders().getAll("X-Forwarded-For")));
+  /// The other end of a connection.
+  @FunctionalInterface
+  public interface Peer {
+    /// A keyed hash of the client's network. The address itself goes no further than this.
+    long clientOf(HttpHeaders headers);
+  }
+
+  /// Only a trusted proxy brings several clients, so anyone else is hashed just once.
+  public Peer peerAt(InetAddress address) {
+    Peer proxy =
+        headers ->
+            clients.longOf(
+                "network " + networks.of(address, () -> headers.getAll("X-Forwarded-For")));
+    if (networks.isTrusted(address)) {
+      return proxy;
+    }
+    long client = proxy.clientOf(EmptyHttpHeaders.INSTANCE);
+    return _ -> client;
   }
 
   /// Empty if no key was sent; fails if it is not valid. Credentials of another scheme are meant
   /// for some proxy in front, and are ignored.
-  public CompletableFuture<Optional<Key>> keyOf(HttpServerRequest request) {
-    String header = request.requestHeaders().get(HttpHeaderNames.AUTHORIZATION);
+  public CompletableFuture<Optional<Key>> keyOf(HttpHeaders headers) {
+    String header = headers.get(HttpHeaderNames.AUTHORIZATION);
     if (header == null || !header.regionMatches(true, 0, BEARER, 0, BEARER.length())) {
       return CompletableFuture.completedFuture(Optional.empty());
     }

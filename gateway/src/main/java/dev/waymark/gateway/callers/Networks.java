@@ -46,7 +46,7 @@ final class Networks {
     return client;
   }
 
-  private boolean isTrusted(InetAddress address) {
+  boolean isTrusted(InetAddress address) {
     return !trusted.isEmpty()
         && trusted.stream().anyMatch(block -> block.matches(new InetSocketAddress(address, 0)));
   }

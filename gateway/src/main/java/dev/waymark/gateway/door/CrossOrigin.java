@@ -1,17 +1,16 @@
 package dev.waymark.gateway.door;
 
 import dev.waymark.common.web.directory.Directory;
-import dev.waymark.common.web.directory.Site;
+import dev.waymark.common.web.lean.LeanAnswer;
 import dev.waymark.common.web.lean.Parameters;
 import dev.waymark.common.web.problems.Problems;
 import dev.waymark.common.web.problems.TraceHeaders;
 import dev.waymark.gateway.api.Operation;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpMethod;
-import io.netty.handler.codec.http.HttpResponseStatus;
+import java.util.concurrent.CompletableFuture;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
-import reactor.core.publisher.Mono;
 
 /// CORS. A site's origins may call its public endpoints, and no page of another origin may send a
 /// key.
@@ -37,44 +36,43 @@ final class CrossOrigin {
   static void permit(Visit visit, Operation operation) {
     String origin = visit.header(HttpHeaderNames.ORIGIN);
     if (operation.isPublic()) {
-      visit.response.header(HttpHeaderNames.VARY, HttpHeaderNames.ORIGIN);
+      visit.answerHeaders.set(HttpHeaderNames.VARY, HttpHeaderNames.ORIGIN);
     }
     if (origin == null) {
       return;
     }
     if (!operation.isPublic() || origin.endsWith("://" + visit.header(HttpHeaderNames.HOST))) {
-      visit.request.requestHeaders().remove(HttpHeaderNames.ORIGIN);
+      visit.request.headers().remove(HttpHeaderNames.ORIGIN);
     } else {
       visit
-          .response
-          .header(HttpHeaderNames.ACCESS_CONTROL_ALLOW_ORIGIN, origin)
-          .header(
+          .answerHeaders
+          .set(HttpHeaderNames.ACCESS_CONTROL_ALLOW_ORIGIN, origin)
+          .set(
               HttpHeaderNames.ACCESS_CONTROL_EXPOSE_HEADERS,
               "Retry-After, " + TraceHeaders.REQUEST_ID);
     }
   }
 
-  Mono<Void> answerPreflight(Visit visit, Operation operation) {
+  CompletableFuture<LeanAnswer> answerPreflight(Visit visit, Operation operation) {
     if (!operation.isPublic()) {
       throw Problems.refusal(
           HttpStatus.FORBIDDEN, "Pages of other origins may call only the public endpoints");
     }
     String site = new Parameters(visit.query).text("site");
     String origin = visit.header(HttpHeaderNames.ORIGIN);
-    Mono<Site> checked =
+    CompletableFuture<?> checked =
         site == null && !operation.isRead()
-            ? Mono.empty()
-            : Mono.fromFuture(directory.decide(entries -> entries.site(site).checkOrigin(origin)));
-    return checked.then(
-        Mono.defer(() ->
-            visit
-                .response
-                .status(HttpResponseStatus.NO_CONTENT)
-                .header(HttpHeaderNames.ACCESS_CONTROL_ALLOW_METHODS, operation.method().name())
-                .header(
-                    HttpHeaderNames.ACCESS_CONTROL_ALLOW_HEADERS,
-                    "Content-Type, traceparent, tracestate, " + TraceHeaders.REQUEST_ID)
-                .header(HttpHeaderNames.ACCESS_CONTROL_MAX_AGE, "7200")
-                .send()));
+            ? CompletableFuture.completedFuture(visit)
+            : directory.decide(entries -> entries.site(site).checkOrigin(origin));
+    return checked.thenApply(_ -> {
+      visit
+          .answerHeaders
+          .set(HttpHeaderNames.ACCESS_CONTROL_ALLOW_METHODS, operation.method().name())
+          .set(
+              HttpHeaderNames.ACCESS_CONTROL_ALLOW_HEADERS,
+              "Content-Type, traceparent, tracestate, " + TraceHeaders.REQUEST_ID)
+          .set(HttpHeaderNames.ACCESS_CONTROL_MAX_AGE, "7200");
+      return new LeanAnswer(HttpStatus.NO_CONTENT.value(), new byte[0]);
+    });
   }
 }

@@ -3,37 +3,36 @@ package dev.waymark.gateway.door;
 import static java.util.Objects.requireNonNull;
 
 import dev.waymark.common.web.identity.Caller;
+import dev.waymark.common.web.identity.CallerProofs;
 import dev.waymark.common.web.lean.LeanAnswer;
+import dev.waymark.common.web.lean.LeanRequest;
 import dev.waymark.common.web.problems.Problems;
 import dev.waymark.gateway.api.Api;
 import dev.waymark.gateway.api.Operation;
 import dev.waymark.gateway.callers.Callers;
+import dev.waymark.gateway.forwarding.LeanForwarder;
 import dev.waymark.gateway.limits.RateLimits;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpHeaderValues;
+import io.netty.handler.codec.http.HttpUtil;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 import org.springframework.web.ErrorResponse;
-import reactor.core.publisher.Mono;
-import reactor.netty.channel.AbortedException;
-import reactor.netty.http.server.HttpServerRequest;
-import reactor.netty.http.server.HttpServerResponse;
+import org.springframework.web.ErrorResponseException;
 import tools.jackson.databind.json.JsonMapper;
 
-/// Admits every request, and then forwards it the lean way or hands it to Spring Cloud Gateway.
-///
-/// It works on Reactor Netty's own request, ahead of all of Spring, because that is the only place
-/// that both ways pass through: a `WebFilter`, such as Spring Security's, would cost a lean request
-/// more than all the rest of its journey.
+/// What every request must pass, whichever way it then takes: its operation, its origin, its key
+/// and its rate limit. No future that it returns fails: a refusal is an answer.
 @Component
 final class FrontDoor {
   private final Api api;
   private final Callers callers;
   private final RateLimits limits;
   private final CrossOrigin crossOrigin;
-  private final Handover handover;
-  private final RequestMetrics metrics;
+  private final CallerProofs proofs;
+  private final LeanForwarder lean;
   private final JsonMapper json;
 
   FrontDoor(
@@ -41,27 +40,48 @@ final class FrontDoor {
       Callers callers,
       RateLimits limits,
       CrossOrigin crossOrigin,
-      Handover handover,
-      RequestMetrics metrics,
+      CallerProofs proofs,
+      LeanForwarder lean,
       JsonMapper json) {
     this.api = api;
     this.callers = callers;
     this.limits = limits;
     this.crossOrigin = crossOrigin;
-    this.handover = handover;
-    this.metrics = metrics;
+    this.proofs = proofs;
+    this.lean = lean;
     this.json = json;
   }
 
-  Mono<Void> serve(HttpServerRequest request, HttpServerResponse response) {
-    var visit = new Visit(request, response);
+  CompletableFuture<Admission> admit(Visit visit, long client) {
     Tracing.identify(visit);
-    return Mono.defer(() -> admit(visit))
-        .onErrorResume(failure -> refuse(visit, failure))
-        .doFinally(ending -> metrics.record(visit, ending));
+    return CompletableFuture.completedFuture(visit)
+        .thenCompose(_ -> decide(visit, client))
+        .exceptionally(failure -> new Admission.Answered(refuse(visit, failure)));
   }
 
-  private Mono<Void> admit(Visit visit) {
+  CompletableFuture<LeanAnswer> forward(Visit visit, Admission.Lean admitted, byte[] body) {
+    var request =
+        new LeanRequest(admitted.caller(), visit.query, visit.header(HttpHeaderNames.ORIGIN), body);
+    return CompletableFuture.completedFuture(request)
+        .thenCompose(_ -> lean.forward(admitted.operation(), request))
+        .exceptionally(failure -> refuse(visit, failure));
+  }
+
+  LeanAnswer refuse(Visit visit, Throwable failure) {
+    ErrorResponse problem = Problems.of(failure);
+    problem.getHeaders().forEach(visit.answerHeaders::set);
+    return LeanAnswer.of(problem, json);
+  }
+
+  static ErrorResponseException tooLarge(Operation operation) {
+    return Problems.refusal(
+        HttpStatus.CONTENT_TOO_LARGE,
+        "The body is larger than the "
+            + operation.maxBodyBytes()
+            + " bytes that this endpoint accepts");
+  }
+
+  private CompletableFuture<Admission> decide(Visit visit, long client) {
     boolean preflight = CrossOrigin.isPreflight(visit);
     String method =
         preflight
@@ -70,25 +90,18 @@ final class FrontDoor {
     Operation operation = api.find(method, visit.path);
     visit.operation = operation;
     CrossOrigin.permit(visit, operation);
-    return Mono.fromFuture(identify(visit))
-        .flatMap(caller -> {
-          if (preflight) {
-            return crossOrigin.answerPreflight(visit, operation);
-          }
-          if (caller.kind() == Caller.Kind.USER) {
-            visit.response.header(HttpHeaderNames.CACHE_CONTROL, HttpHeaderValues.NO_STORE);
-          } else if (!operation.isPublic()) {
-            throw Problems.keyRequired();
-          }
-          return handover.forward(visit, operation, caller);
-        });
+    CompletableFuture<Caller> identified = identify(visit, client);
+    return preflight
+        ? identified
+            .thenCompose(_ -> crossOrigin.answerPreflight(visit, operation))
+            .thenApply(Admission.Answered::new)
+        : identified.thenApply(caller -> letIn(visit, operation, caller));
   }
 
   /// Charges the request to its key or, if it has no valid one, to its client.
-  private CompletableFuture<Caller> identify(Visit visit) {
-    long client = callers.clientOf(visit.request);
+  private CompletableFuture<Caller> identify(Visit visit, long client) {
     return callers
-        .keyOf(visit.request)
+        .keyOf(visit.request.headers())
         .handle((key, refusal) -> {
           if (refusal != null || key.isEmpty()) {
             limits.chargeClient(client);
@@ -104,14 +117,25 @@ final class FrontDoor {
         });
   }
 
-  private Mono<Void> refuse(Visit visit, Throwable failure) {
-    if (visit.response.hasSentHeaders()
-        || AbortedException.isConnectionReset(failure)
-        || failure instanceof AbortedException) {
-      return Mono.error(failure);
+  private Admission letIn(Visit visit, Operation operation, Caller caller) {
+    if (caller.kind() == Caller.Kind.USER) {
+      visit.answerHeaders.set(HttpHeaderNames.CACHE_CONTROL, HttpHeaderValues.NO_STORE);
+    } else if (!operation.isPublic()) {
+      throw Problems.keyRequired();
     }
-    ErrorResponse problem = Problems.of(failure);
-    problem.getHeaders().forEach(visit.response.responseHeaders()::set);
-    return visit.reply(LeanAnswer.of(problem, json));
+    if (HttpUtil.getContentLength(visit.request, 0L) > operation.maxBodyBytes()) {
+      throw tooLarge(operation);
+    }
+    if (operation.way() != Operation.Way.PROXIED) {
+      return new Admission.Lean(operation, caller);
+    }
+    visit
+        .request
+        .headers()
+        .remove(HttpHeaderNames.AUTHORIZATION)
+        .remove(HttpHeaderNames.COOKIE)
+        .set(CallerProofs.HEADER, proofs.sign(caller));
+    Tracing.propagate(visit);
+    return new Admission.Proxied();
   }
 }

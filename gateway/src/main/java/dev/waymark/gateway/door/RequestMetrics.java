@@ -8,13 +8,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
 import org.springframework.stereotype.Component;
-import reactor.core.publisher.SignalType;
 
 /// Times requests by operation and status. Both come from short lists, so no caller can add series.
 @Component
 final class RequestMetrics {
   /// As nginx logs a request whose sender went away.
-  private static final int ABANDONED = 499;
+  static final int ABANDONED = 499;
 
   private static final Duration[] BUCKETS =
       LongStream.of(1, 5, 10, 25, 50, 100, 250, 1000, 5000)
@@ -30,12 +29,8 @@ final class RequestMetrics {
     this.meters = meters;
   }
 
-  void record(Visit visit, SignalType ending) {
-    boolean abandoned = ending == SignalType.CANCEL && !visit.response.hasSentHeaders();
-    var series =
-        new Series(
-            visit.operation == null ? "none" : visit.operation.id(),
-            abandoned ? ABANDONED : visit.response.status().code());
+  void record(Visit visit, int status) {
+    var series = new Series(visit.operation == null ? "none" : visit.operation.id(), status);
     timers
         .computeIfAbsent(series, this::register)
         .record(System.nanoTime() - visit.startNanos, TimeUnit.NANOSECONDS);

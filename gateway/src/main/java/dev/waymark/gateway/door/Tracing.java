@@ -16,15 +16,14 @@ final class Tracing {
 
   static void identify(Visit visit) {
     String given = visit.header(TraceHeaders.REQUEST_ID);
-    visit.response.header(
+    visit.answerHeaders.set(
         TraceHeaders.REQUEST_ID,
         given != null && SANE_ID.matcher(given).matches() ? given : randomHex());
   }
 
   static void propagate(Visit visit) {
-    var headers = visit.request.requestHeaders();
-    headers.set(
-        TraceHeaders.REQUEST_ID, visit.response.responseHeaders().get(TraceHeaders.REQUEST_ID));
+    var headers = visit.request.headers();
+    headers.set(TraceHeaders.REQUEST_ID, visit.answerHeaders.get(TraceHeaders.REQUEST_ID));
     if (!PARENT.matcher(headers.get(TraceHeaders.PARENT, "")).matches()) {
       headers
           .set(TraceHeaders.PARENT, "00-" + randomHex() + randomHex() + "-" + randomHex() + "-00")

@@ -1,26 +1,15 @@
 package dev.waymark.gateway.door;
 
-import io.netty.channel.ChannelHandler;
-import io.netty.channel.ChannelHandlerContext;
-import io.netty.channel.ChannelInboundHandlerAdapter;
-import io.netty.handler.codec.http.HttpRequest;
 import java.util.HexFormat;
 
 /// Escapes what browsers and `curl` leave as it is in a URL, such as `|` and the bytes of `é`.
 /// `java.net.URI` would refuse the one, and Netty reads the other as Latin-1.
-@ChannelHandler.Sharable
-final class UrlEscapes extends ChannelInboundHandlerAdapter {
+final class UrlEscapes {
   private static final HexFormat HEX = HexFormat.of().withUpperCase();
 
-  @Override
-  public void channelRead(ChannelHandlerContext context, Object message) {
-    if (message instanceof HttpRequest request) {
-      request.setUri(escape(request.uri()));
-    }
-    context.fireChannelRead(message);
-  }
+  private UrlEscapes() {}
 
-  private static String escape(String target) {
+  static String complete(String target) {
     StringBuilder escaped = null;
     for (int i = 0; i < target.length(); i++) {
       char next = target.charAt(i);

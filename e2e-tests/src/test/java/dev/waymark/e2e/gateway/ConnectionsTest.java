@@ -1,0 +1,143 @@
+package dev.waymark.e2e.gateway;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.waymark.e2e.support.ExtraInstance;
+import dev.waymark.e2e.support.Platform;
+import dev.waymark.e2e.support.SharedPlatform;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.Executors;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/// What HTTP/1.1 allows on one connection, where lean and proxied requests take turns.
+@ExtendWith(SharedPlatform.class)
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class ConnectionsTest {
+  private static final Pattern STATUS = Pattern.compile("HTTP/1\\.[01] (\\d{3})");
+
+  @AutoClose private ExtraInstance gateway;
+  private String key;
+
+  @BeforeAll
+  void start(Platform platform) throws InterruptedException {
+    gateway =
+        new ExtraInstance(
+                platform,
+                "gateway",
+                "gateway-connections",
+                Map.of("waymark.gateway.idle-timeout", "3s"))
+            .awaitReady();
+    key = "Authorization: Bearer " + platform.launched().adminKey() + "\r\n";
+  }
+
+  @Test
+  void pipelinedRequestsOfEveryKindAreAnsweredInOrder() throws IOException {
+    var random = new Random(1);
+    var sent = new StringBuilder();
+    var expected = new ArrayList<String>();
+    for (int i = 0; i < 300; i++) {
+      String id = "X-Request-Id: r" + i + "\r\n";
+      var kind =
+          List.of(
+                  Map.entry("200", request("GET /api/v1/suggest?q=" + i % 7, id, "")),
+                  Map.entry("200", request("HEAD /api/v1/suggest", id, "")),
+                  Map.entry("202", request("POST /api/v1/searches", id, "{\"q\":\"pipe\"}")),
+                  Map.entry("413", request("POST /api/v1/searches", id, "x".repeat(20_000))),
+                  Map.entry("200", request("GET /api/v1/me", id + key, "")),
+                  Map.entry("400", request("POST /api/v1/users", id + key, "{}")),
+                  Map.entry(
+                      "401",
+                      request("POST /api/v1/users", id + "Authorization: Bearer no\r\n", "{}")),
+                  Map.entry("404", request("GET /nowhere", id, "")))
+              .get(random.nextInt(8));
+      expected.add(kind.getKey() + " r" + i);
+      sent.append(kind.getValue());
+    }
+
+    String answers = exchange(sent + request("GET /nowhere", "Connection: close\r\n", ""));
+
+    assertThat(
+            Pattern.compile("(?si)HTTP/1.1 (\\d{3}).*?X-Request-Id: (r\\d+)")
+                .matcher(answers)
+                .results()
+                .map(found -> found.group(1) + " " + found.group(2)))
+        .containsExactlyElementsOf(expected);
+  }
+
+  @Test
+  void http10GetsOneAnswer() throws IOException {
+    assertThat(statusesIn(exchange("GET /api/v1/suggest HTTP/1.0\r\n\r\n".repeat(2))))
+        .containsExactly("200");
+  }
+
+  @Test
+  void aRefusedRequestIsNotAskedForItsBody() throws IOException {
+    String answers =
+        exchange(
+            "POST /api/v1/users HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\nExpect: 100-continue\r\n\r\n");
+
+    assertThat(statusesIn(answers)).containsExactly("401");
+    assertThat(answers).contains("connection: close");
+  }
+
+  @Test
+  void aMalformedChunkIsRefusedAndNothingAfterItIsRead() throws IOException {
+    String broken =
+        "POST /api/v1/searches HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\nzz\r\n";
+
+    assertThat(statusesIn(exchange(broken + request("GET /api/v1/suggest", "", ""))))
+        .containsExactly("400");
+  }
+
+  @Test
+  void silenceEndsAConnectionAtAnyPoint() {
+    String body =
+        " HTTP/1.1\r\nHost: x\r\n"
+            + key
+            + "Content-Type: application/json\r\nContent-Length: 9\r\n\r\n{";
+    try (var callers = Executors.newVirtualThreadPerTaskExecutor()) {
+      var endings =
+          Stream.of(
+                  "",
+                  "GET /api/v1/sug",
+                  "POST /api/v1/searches" + body,
+                  "POST /api/v1/users" + body)
+              .map(beginning -> callers.submit(() -> exchange(beginning)))
+              .toList();
+
+      assertThat(endings).allSatisfy(ending -> assertThat(ending.get()).isEmpty());
+    }
+  }
+
+  private static String request(String line, String headers, String body) {
+    return "%s HTTP/1.1\r\nHost: x\r\n%sContent-Type: application/json\r\nContent-Length: %d\r\n\r\n%s"
+        .formatted(line, headers, body.length(), body);
+  }
+
+  private static List<String> statusesIn(String answers) {
+    return STATUS.matcher(answers).results().map(found -> found.group(1)).toList();
+  }
+
+  /// All that the gateway sends until it hangs up.
+  private String exchange(String sent) throws IOException {
+    try (var socket =
+        new Socket(InetAddress.ofLiteral(gateway.url().getHost()), gateway.url().getPort())) {
+      socket.setSoTimeout(60_000);
+      socket.getOutputStream().write(sent.getBytes(UTF_8));
+      return new String(socket.getInputStream().readAllBytes(), UTF_8);
+    }
+  }
+}

@@ -1,0 +1,10 @@
+package dev.waymark.gateway.door;
+
+import java.time.Duration;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+
+/// @param idleTimeout how long a connection may be silent. It must be longer than an upload may
+///   wait for its turn, during which nothing of it is read.
+@ConfigurationProperties("waymark.gateway")
+record DoorSettings(@DefaultValue("2m") Duration idleTimeout) {}
