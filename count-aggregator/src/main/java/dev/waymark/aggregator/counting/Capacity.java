@@ -4,12 +4,16 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.waymark.aggregator.counting.Reports.Report;
 import dev.waymark.common.site.SiteId;
+import dev.waymark.common.typeahead.records.QueryTopics;
 import dev.waymark.common.typeahead.records.SiteQuery;
 import dev.waymark.common.typeahead.scoring.Score;
 import dev.waymark.common.typeahead.text.Query;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.DistributionSummary;
 import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -40,6 +44,11 @@ final class Capacity {
   /// Keeps one step far shorter than a transaction may last, and lets commands through in between.
   private static final int QUERIES_PER_STEP = 20_000;
 
+  /// How many times its own length a step is followed by rest, so that all partitions together take
+  /// at most half of a thread. Without rest, a step would always be due, and Kafka Streams would
+  /// let only one command through between two of them.
+  private static final int REST_FACTOR = 2 * QueryTopics.COMMANDS.partitions() - 1;
+
   private static final Store<SiteId, Long> SIZES =
       new Store<>("sizes", Store.SITES, Serdes.Long(), false);
 
@@ -53,6 +62,7 @@ final class Capacity {
   private final Scores scores;
   private final Consumer<SiteQuery> evict;
   private final long capacity;
+  private final Clock clock;
   private final Counter evicted;
   private final DistributionSummary fill;
 
@@ -60,6 +70,7 @@ final class Capacity {
   private final Set<SiteId> unreported = new HashSet<>();
   private final Map<SiteId, Census> censuses = new HashMap<>();
   private final SequencedMap<SiteId, Sweep> sweeps = new LinkedHashMap<>();
+  private Instant restUntil = Instant.MIN;
 
   /// @param evict removes a query wherever it is held
   Capacity(
@@ -67,7 +78,9 @@ final class Capacity {
       Scores scores,
       Consumer<SiteQuery> evict,
       CountingRules rules,
+      Clock clock,
       MeterRegistry meters) {
+    this.clock = clock;
     sizes = SIZES.in(context);
     reports = new Reports(context);
     this.scores = scores;
@@ -125,10 +138,15 @@ final class Capacity {
 
   /// Takes the oldest sweep a step further. Only that one holds any memory.
   void sweepSome() {
-    if (sweeps.isEmpty()) {
-      return;
+    Instant start = clock.instant();
+    if (!sweeps.isEmpty() && !start.isBefore(restUntil)) {
+      advance(sweeps.firstEntry().getValue());
+      Instant end = clock.instant();
+      restUntil = end.plus(Duration.between(start, end).multipliedBy(REST_FACTOR));
     }
-    Sweep sweep = sweeps.firstEntry().getValue();
+  }
+
+  private void advance(Sweep sweep) {
     SiteId site = sweep.site();
     List<KeyValue<SiteQuery, Score>> page = scores.page(site, sweep.after(), QUERIES_PER_STEP);
     int lost = 0;

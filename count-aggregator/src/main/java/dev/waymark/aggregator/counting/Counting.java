@@ -91,7 +91,7 @@ public final class Counting implements Processor<byte[], Command, Object, @Nulla
     candidates = new Candidates(context, rules, meters);
     var trendLists = new TrendLists(context, meters);
     trending = new Trending(context, trendLists, clock);
-    capacity = new Capacity(context, scores, this::forget, rules, meters);
+    capacity = new Capacity(context, scores, this::forget, rules, clock, meters);
     progress = new Progress(context);
     deletedSites =
         new DeletedSites(
