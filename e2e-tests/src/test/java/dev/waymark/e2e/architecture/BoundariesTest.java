@@ -56,7 +56,7 @@ class BoundariesTest {
         "common.typeahead",
         "common.importing.file",
         "shard.trie",
-        "shard.cluster.Placement",
+        "shard.placement",
         "aggregator.counting",
         "typeahead.searches.Sampler"
       })

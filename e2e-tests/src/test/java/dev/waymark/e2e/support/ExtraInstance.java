@@ -95,6 +95,11 @@ public final class ExtraInstance implements AutoCloseable {
     process.awaitExit();
   }
 
+  /// Sends SIGTERM, and waits for the process to end.
+  public void stop() throws InterruptedException {
+    process.stop();
+  }
+
   public void restart() throws InterruptedException {
     process.start();
   }

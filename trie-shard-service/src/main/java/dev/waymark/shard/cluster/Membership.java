@@ -1,114 +1,154 @@
 package dev.waymark.shard.cluster;
 
+import dev.waymark.common.sharding.ShardMap;
 import dev.waymark.common.sharding.ShardMaps;
 import dev.waymark.common.threads.Worker;
 import dev.waymark.common.web.PlatformSettings;
+import dev.waymark.common.web.directory.Directory;
+import dev.waymark.shard.placement.Member;
 import dev.waymark.shard.replicas.Replicas;
-import java.io.IOException;
-import java.net.URI;
+import java.time.Clock;
 import java.time.Duration;
-import java.util.Arrays;
-import java.util.List;
-import java.util.concurrent.TimeUnit;
+import java.time.Instant;
+import java.util.Optional;
 import org.apache.curator.framework.CuratorFramework;
-import org.apache.curator.framework.recipes.cache.CuratorCache;
-import org.apache.curator.framework.recipes.leader.LeaderLatch;
-import org.apache.curator.framework.recipes.nodes.PersistentNode;
+import org.apache.curator.framework.api.transaction.TransactionOp;
 import org.apache.curator.utils.ZKPaths;
 import org.apache.zookeeper.CreateMode;
+import org.apache.zookeeper.data.Stat;
+import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.InitializingBean;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
 
-/// Keeps this node's [Member] in ZooKeeper, stands for election, and while it leads, keeps the map
-/// in step with the members. The node is ready once the map lists it as owning all it was assigned.
+/// Keeps this node's [Member] in ZooKeeper, and writes only when that or the session changes. The
+/// node is ready from when the map first lists it as owning all that it was assigned.
 @Component("serving")
 final class Membership implements InitializingBean, HealthIndicator, AutoCloseable {
-  private static final String MEMBERS = ShardMaps.ROOT + "/members";
-  private static final Duration INTERVAL = Duration.ofMillis(250);
 
-  private final String name;
-  private final URI url;
-  private final Replicas replicas;
+  static final String MEMBERS = ShardMaps.ROOT + "/members";
+
+  private final CuratorFramework zooKeeper;
   private final ShardMaps maps;
-  private final PersistentNode announcement;
-  private final CuratorCache members;
-  private final LeaderLatch election;
-  private final Worker worker = new Worker("membership", INTERVAL, this::takePart);
+  private final Replicas replicas;
+  private final Directory directory;
+  private final ShardSettings settings;
+  private final Clock clock;
+  private final String name;
+  private final Worker worker = new Worker("membership", Duration.ofMillis(200), this::announce);
+  private long session;
+  private Instant sessionStart = Instant.MIN;
+  private @Nullable Member announced;
+  private volatile boolean joined;
+  private volatile boolean draining;
 
   Membership(
       CuratorFramework zooKeeper,
       ShardMaps maps,
       Replicas replicas,
+      Directory directory,
       PlatformSettings platform,
-      ShardSettings settings) {
-    this.name = platform.instance();
-    this.url = settings.advertisedUrl();
-    this.replicas = replicas;
+      ShardSettings settings,
+      Clock clock) {
+    this.zooKeeper = zooKeeper;
     this.maps = maps;
-    announcement =
-        new PersistentNode(
-            zooKeeper,
-            CreateMode.EPHEMERAL,
-            false,
-            ZKPaths.makePath(MEMBERS, name),
-            describeSelf());
-    members = CuratorCache.build(zooKeeper, MEMBERS);
-    election = new LeaderLatch(zooKeeper, ShardMaps.ROOT + "/leader", name);
+    this.replicas = replicas;
+    this.directory = directory;
+    this.settings = settings;
+    this.clock = clock;
+    name = platform.instance();
   }
 
   @Override
-  public void afterPropertiesSet() throws Exception {
-    announcement.start();
-    members.start();
-    election.start();
+  public void afterPropertiesSet() {
     worker.start();
   }
 
-  private void takePart() throws Exception {
-    if (!announcement.waitForInitialCreate(INTERVAL.toMillis(), TimeUnit.MILLISECONDS)) {
+  /// This node as the map shows it.
+  Optional<ShardMap.Node> listing() {
+    return maps.current().node(name).filter(node -> node.url().equals(settings.advertisedUrl()));
+  }
+
+  boolean isConnected() {
+    return zooKeeper.getZookeeperClient().isConnected();
+  }
+
+  void startDraining() {
+    draining = true;
+  }
+
+  boolean isDraining() {
+    return draining;
+  }
+
+  private void announce() throws Exception {
+    if (!isConnected()) {
       return;
     }
-    byte[] self = describeSelf();
-    // Compared with what ZooKeeper holds, so that a write lost with its connection is repeated.
-    if (members
-        .get(ZKPaths.makePath(MEMBERS, name))
-        .filter(stored -> !Arrays.equals(stored.getData(), self))
-        .isPresent()) {
-      announcement.setData(self);
+    long latestSession = zooKeeper.getZookeeperClient().getZooKeeper().getSessionId();
+    if (latestSession != session) {
+      // A node that lost its session may have been frozen, and has to catch up again.
+      sessionStart = session == 0 ? Instant.MIN : clock.instant();
+      session = latestSession;
+      announced = null;
     }
-    if (election.hasLeadership()) {
-      List<Member> live =
-          members.stream()
-              .filter(stored -> !stored.getPath().equals(MEMBERS))
-              .map(stored -> JsonMapper.shared().readValue(stored.getData(), Member.class))
-              .toList();
-      maps.update(map -> Placement.next(map, live));
+    var self =
+        new Member(
+            name,
+            settings.advertisedUrl(),
+            settings.zone(),
+            settings.capacity(),
+            draining,
+            replicas.stored(),
+            // No lookup can be answered without the sites' blocklists.
+            directory.isLoaded() ? replicas.currentSince(sessionStart) : 0);
+    if (!self.equals(announced)) {
+      announced = null; // A write that fails may still have been made.
+      store(JsonMapper.shared().writeValueAsBytes(self));
+      announced = self;
     }
   }
 
-  private byte[] describeSelf() {
-    return JsonMapper.shared().writeValueAsBytes(new Member(name, url, replicas.served()));
+  /// An entry left by this node's last session would vanish when that expires. So it is replaced,
+  /// and in one step, lest the leader see the node missing.
+  private void store(byte[] member) throws Exception {
+    String path = ZKPaths.makePath(MEMBERS, name);
+    Stat stored = zooKeeper.checkExists().forPath(path);
+    if (stored == null) {
+      zooKeeper
+          .create()
+          .creatingParentsIfNeeded()
+          .withMode(CreateMode.EPHEMERAL)
+          .forPath(path, member);
+    } else if (stored.getEphemeralOwner() == session) {
+      zooKeeper.setData().forPath(path, member);
+    } else {
+      TransactionOp operation = zooKeeper.transactionOp();
+      zooKeeper
+          .transaction()
+          .forOperations(
+              operation.delete().forPath(path),
+              operation.create().withMode(CreateMode.EPHEMERAL).forPath(path, member));
+    }
   }
 
   @Override
   public Health health() {
-    boolean ready =
-        maps.current()
-            .node(name)
-            .filter(node -> node.url().equals(url))
+    if (directory.isLoaded()
+        && listing()
+            .filter(node -> node.assigned() != 0)
             .filter(node -> (node.assigned() & ~(node.owned() & replicas.served())) == 0)
-            .isPresent();
-    return (ready ? Health.up() : Health.outOfService()).build();
+            .isPresent()) {
+      joined = true;
+    }
+    return (joined && !draining ? Health.up() : Health.outOfService()).build();
   }
 
+  /// The entry goes with the session, which closes next.
   @Override
-  public void close() throws IOException {
+  public void close() {
     worker.close();
-    election.close();
-    members.close();
-    announcement.close();
   }
 }

@@ -69,6 +69,7 @@ class Lookups {
   }
 
   private byte[] answer(Lookup lookup, Site site, Search search) {
+    replicas.count(lookup);
     for (long rest = lookup.buckets(); rest != 0; rest &= rest - 1) {
       Replica replica = replicas.serving(Long.numberOfTrailingZeros(rest));
       if (replica == null) {

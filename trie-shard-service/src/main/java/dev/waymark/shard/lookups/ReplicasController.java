@@ -3,13 +3,11 @@ package dev.waymark.shard.lookups;
 import dev.waymark.common.sharding.ShardProtocol;
 import dev.waymark.common.sharding.ShardProtocol.PageRequest;
 import dev.waymark.common.sharding.ShardProtocol.StoredQuery;
-import dev.waymark.common.typeahead.text.Buckets;
 import dev.waymark.common.web.access.Requires;
 import dev.waymark.common.web.access.Role;
 import dev.waymark.common.web.calls.Frames;
 import dev.waymark.shard.replicas.Replica;
 import dev.waymark.shard.replicas.Replicas;
-import java.nio.ByteBuffer;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
@@ -36,16 +34,5 @@ class ReplicasController {
         replica.trie().page(request.site(), request.after(), PAGE_SIZE).stream()
             .map(entry -> new StoredQuery(entry.query(), entry.rank(), entry.day()).encode())
             .toList());
-  }
-
-  @PostMapping(ShardProtocol.POSITIONS)
-  @Requires(Role.SERVICE)
-  byte[] positions() {
-    ByteBuffer positions = ByteBuffer.allocate(Buckets.COUNT * Long.BYTES);
-    for (int bucket = 0; bucket < Buckets.COUNT; bucket++) {
-      Replica replica = replicas.serving(bucket);
-      positions.putLong(replica == null ? -1 : replica.shownPosition());
-    }
-    return positions.array();
   }
 }

@@ -18,13 +18,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.locks.ReentrantLock;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/// One bucket's trie, and how far it has followed the bucket's partition. Only the [Follower]'s
-/// thread changes it.
+/// One bucket's trie, and how far it has followed the bucket's partition.
+///
+/// One [Feed] at a time passes it records: the [Loader]'s, and from [#serve] on the [Follower]'s.
+/// Other threads merge and close it, so whatever changes the trie holds the lock.
 public final class Replica implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Replica.class);
 
@@ -32,15 +36,23 @@ public final class Replica implements AutoCloseable {
   private static final Duration SAVE_INTERVAL = Duration.ofDays(1);
 
   private final Trie trie;
+  private final UUID topic;
+  private final ReentrantLock lock = new ReentrantLock();
   private final Map<SiteId, List<Entry>> pending = new HashMap<>();
   private int pendingCount;
   private long position;
-  private volatile long shownPosition;
-  private Instant currentAt;
   private @Nullable Checkpoint goal;
-  private volatile boolean caughtUp;
+  private boolean closed;
+  private volatile long shownPosition;
+  private volatile Instant currentAt;
+  private volatile long byteSize;
+  private volatile boolean reachedGoal;
+  private volatile boolean serving;
+  private volatile boolean broken;
 
   private Replica(Trie trie) {
+    topic = trie.checkpoint().topic();
+    byteSize = trie.byteSize();
     this.trie = trie;
     position = trie.checkpoint().position();
     shownPosition = position;
@@ -54,7 +66,7 @@ public final class Replica implements AutoCloseable {
     Optional<Trie> stored = Trie.open(file);
     if (stored.isPresent()) {
       var replica = new Replica(stored.get());
-      if (replica.canReach(end)) {
+      if (replica.position <= end.position() && replica.canReach(end)) {
         return replica;
       }
       replica.close();
@@ -67,15 +79,16 @@ public final class Replica implements AutoCloseable {
 
   /// Whether reading on will give the right state: it is still the same log, and no deletion that
   /// this replica has yet to see can have been compacted away.
-  boolean canReach(Checkpoint end) {
-    return trie.checkpoint().topic().equals(end.topic())
-        && position <= end.position()
+  private boolean canReach(Checkpoint end) {
+    return topic.equals(end.topic())
         && currentAt.plus(QueryTopics.TOMBSTONE_RETENTION).isAfter(end.currentAt());
   }
 
   /// Notes where the partition ends. Having shown that much, the replica is current as of then.
   void aimAt(Checkpoint end) {
-    if (goal == null) {
+    if (!canReach(end)) {
+      markBroken("its topic has been replaced, or has dropped deletions that it has not seen");
+    } else if (goal == null) {
       goal = end;
     }
   }
@@ -93,23 +106,61 @@ public final class Replica implements AutoCloseable {
     position = nextOffset;
   }
 
-  /// Shows readers what was received. Returns whether the trie is now due to be merged.
-  boolean show() {
-    pending.forEach(trie::update);
-    pending.clear();
-    pendingCount = 0;
-    shownPosition = position;
-    if (goal != null && position >= goal.position()) {
-      currentAt = goal.currentAt();
-      goal = null;
-      caughtUp = true;
+  /// Shows readers what was received, unless that would mean waiting for a merge.
+  void showUnlessMerging() {
+    if (lock.tryLock()) {
+      try {
+        show();
+      } finally {
+        lock.unlock();
+      }
     }
-    return trie.needsMerge()
-        || trie.checkpoint().currentAt().plus(SAVE_INTERVAL).isBefore(currentAt);
   }
 
-  void merge() throws IOException {
-    trie.merge(new Checkpoint(trie.checkpoint().topic(), shownPosition, currentAt));
+  /// Shows readers what was received. A full disk fails this, and leaves it to be tried again.
+  void show() {
+    lock.lock();
+    try {
+      if (!closed && !broken) {
+        pending.forEach(trie::update);
+        byteSize = trie.byteSize();
+        shownPosition = position;
+        if (goal != null && position >= goal.position()) {
+          currentAt = goal.currentAt();
+          goal = null;
+          reachedGoal = true;
+        }
+      }
+      pending.clear();
+      pendingCount = 0;
+    } catch (IndexOutOfBoundsException | InternalError e) {
+      // These are how a mapped file reports that it has been overwritten or cannot be read.
+      markBroken(e.toString());
+    } finally {
+      lock.unlock();
+    }
+  }
+
+  /// Returns whether a merge was due.
+  boolean mergeIfDue() throws IOException {
+    lock.lock();
+    try {
+      boolean due =
+          !closed
+              && !broken
+              && (trie.needsMerge()
+                  || trie.checkpoint().currentAt().plus(SAVE_INTERVAL).isBefore(currentAt));
+      if (due) {
+        trie.merge(new Checkpoint(topic, shownPosition, currentAt));
+        byteSize = trie.byteSize();
+      }
+      return due;
+    } catch (IndexOutOfBoundsException | InternalError e) {
+      markBroken(e.toString());
+      return false;
+    } finally {
+      lock.unlock();
+    }
   }
 
   int pendingCount() {
@@ -121,15 +172,46 @@ public final class Replica implements AutoCloseable {
     return position;
   }
 
-  /// Whether it has been current at least once since it was opened. Until then it may still hold
-  /// deleted queries, and must not answer.
-  boolean isCaughtUp() {
-    return caughtUp;
-  }
-
   /// The offset of the first record that lookups do not reflect.
   public long shownPosition() {
     return shownPosition;
+  }
+
+  /// Lookups reflect every deletion made before this time.
+  Instant currentAt() {
+    return currentAt;
+  }
+
+  /// Whether it has shown all that the partition held at `time`, or at some time after.
+  boolean isCurrentSince(Instant time) {
+    return reachedGoal && !currentAt.isBefore(time);
+  }
+
+  long byteSize() {
+    return byteSize;
+  }
+
+  /// Lets it answer. Until it has caught up it may still hold deleted queries, and must not.
+  void serve() {
+    serving = true;
+  }
+
+  boolean isServing() {
+    return serving && !broken;
+  }
+
+  boolean isLoading() {
+    return !serving && !broken;
+  }
+
+  /// Stops it from answering, and has the [Loader] start the bucket over.
+  void markBroken(String reason) {
+    LOG.warn("Rebuilding a bucket: {}", reason);
+    broken = true;
+  }
+
+  boolean isBroken() {
+    return broken;
   }
 
   public Trie trie() {
@@ -138,6 +220,12 @@ public final class Replica implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
-    trie.close();
+    lock.lock();
+    try {
+      closed = true;
+      trie.close();
+    } finally {
+      lock.unlock();
+    }
   }
 }

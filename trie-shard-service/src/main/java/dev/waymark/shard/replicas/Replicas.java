@@ -1,30 +1,46 @@
 package dev.waymark.shard.replicas;
 
+import dev.waymark.common.sharding.ShardProtocol.Lookup;
 import dev.waymark.common.typeahead.records.QueryTopics;
 import dev.waymark.common.typeahead.text.Buckets;
 import dev.waymark.common.web.PlatformSettings;
 import dev.waymark.shard.trie.Checkpoint;
+import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Objects;
+import java.time.Instant;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
+import org.springframework.util.FileSystemUtils;
 
-/// The replicas that this node has open, by bucket. Any thread may read it.
+/// The replicas that this node has open, by bucket. Any thread may read it; only the [Loader]'s
+/// opens and drops them.
 @Component
 public final class Replicas implements AutoCloseable {
+
   private final AtomicReferenceArray<@Nullable Replica> open =
       new AtomicReferenceArray<>(Buckets.COUNT);
   private final Path folder;
+  private final ReadCounts reads = new ReadCounts();
+  private final AtomicLong stored = new AtomicLong();
 
   Replicas(PlatformSettings platform, MeterRegistry meters) throws IOException {
     folder = Files.createDirectories(platform.dataDir().resolve("tries-" + QueryTopics.FORMAT));
+    stored.set(
+        IntStream.range(0, Buckets.COUNT)
+            .filter(bucket -> Files.exists(fileOf(bucket)))
+            .mapToLong(Buckets::only)
+            .sum());
     Gauge.builder("waymark.shard.buckets", () -> Long.bitCount(served()))
         .description("Buckets that this node can answer for")
         .register(meters);
@@ -32,46 +48,88 @@ public final class Replicas implements AutoCloseable {
         .description("Size of this node's tries, with their overlays")
         .baseUnit("bytes")
         .register(meters);
+    FunctionCounter.builder("waymark.shard.reads", reads, ReadCounts::total)
+        .description("Reads answered; one that several nodes answer together is shared out")
+        .register(meters);
   }
 
   /// The bucket's replica, if this node can answer for it.
   public @Nullable Replica serving(int bucket) {
     Replica replica = open.get(bucket);
-    return replica != null && replica.isCaughtUp() ? replica : null;
+    return replica != null && replica.isServing() ? replica : null;
+  }
+
+  /// Adds a lookup to this node's load.
+  public void count(Lookup lookup) {
+    reads.count(lookup);
+  }
+
+  /// By bucket, the reads that this node has answered since it started.
+  public double[] reads() {
+    return reads.byBucket();
   }
 
   /// The buckets that this node can answer for.
   public long served() {
-    long buckets = 0;
+    return bitsOf(where(Replica::isServing));
+  }
+
+  /// Those of them that have been level with their partitions at `time` or since.
+  public long currentSince(Instant time) {
+    return bitsOf(where(replica -> replica.isServing() && replica.isCurrentSince(time)));
+  }
+
+  /// The buckets that this node has a file of.
+  public long stored() {
+    return stored.get();
+  }
+
+  /// The open replicas that pass a test, by bucket.
+  SortedMap<Integer, Replica> where(Predicate<Replica> test) {
+    var found = new TreeMap<Integer, Replica>();
     for (int bucket = 0; bucket < Buckets.COUNT; bucket++) {
-      buckets |= serving(bucket) == null ? 0 : Buckets.only(bucket);
+      Replica replica = open.get(bucket);
+      if (replica != null && test.test(replica)) {
+        found.put(bucket, replica);
+      }
     }
-    return buckets;
+    return found;
   }
 
-  List<Replica> all() {
-    return IntStream.range(0, Buckets.COUNT).mapToObj(open::get).filter(Objects::nonNull).toList();
+  long opened() {
+    return bitsOf(where(_ -> true));
   }
 
-  /// The bucket's replica, opened or started over if need be.
-  Replica keep(int bucket, Checkpoint end) throws IOException {
-    Replica replica = open.get(bucket);
-    if (replica != null && replica.canReach(end)) {
-      return replica;
+  /// Opens a bucket's file, or starts the bucket over if the file is of no use.
+  void open(int bucket, Checkpoint end) throws IOException {
+    restoreFolder();
+    try {
+      open.set(bucket, Replica.open(fileOf(bucket), end));
+    } catch (IOException e) {
+      // If it is the file that cannot be read, the next attempt does without it.
+      drop(bucket);
+      throw e;
     }
-    close(bucket);
-    replica = Replica.open(fileOf(bucket), end);
-    open.set(bucket, replica);
-    return replica;
+    stored.updateAndGet(buckets -> buckets | Buckets.only(bucket));
   }
 
   void drop(int bucket) throws IOException {
     close(bucket);
-    Files.deleteIfExists(fileOf(bucket));
+    FileSystemUtils.deleteRecursively(fileOf(bucket));
+    stored.updateAndGet(buckets -> buckets & ~Buckets.only(bucket));
+  }
+
+  /// Open tries outlive the deletion of their folder, but need it back for their next files.
+  void restoreFolder() throws IOException {
+    Files.createDirectories(folder);
+  }
+
+  private static long bitsOf(Map<Integer, Replica> some) {
+    return some.keySet().stream().mapToLong(Buckets::only).sum();
   }
 
   private long byteSize() {
-    return all().stream().mapToLong(replica -> replica.trie().byteSize()).sum();
+    return where(_ -> true).values().stream().mapToLong(Replica::byteSize).sum();
   }
 
   private Path fileOf(int bucket) {

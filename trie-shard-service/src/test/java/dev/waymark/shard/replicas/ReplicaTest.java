@@ -38,7 +38,7 @@ class ReplicaTest {
       replica.aimAt(end);
       replica.receive(List.of(score("ferry")), 5);
       replica.show();
-      replica.merge();
+      replica.trie().merge(end);
     }
   }
 
@@ -51,11 +51,11 @@ class ReplicaTest {
 
       replica.receive(List.of(score("bus")), 6);
       replica.show();
-      assertThat(replica.isCaughtUp()).isFalse();
+      assertThat(replica.isCurrentSince(Instant.MIN)).isFalse();
 
       replica.receive(List.of(), 7);
       replica.show();
-      assertThat(replica.isCaughtUp()).isTrue();
+      assertThat(replica.isCurrentSince(end.currentAt())).isTrue();
       assertThat(queriesOf(replica)).containsExactly("bus", "ferry");
     }
   }
@@ -75,6 +75,30 @@ class ReplicaTest {
     try (Replica replica = Replica.open(file, end)) {
       assertThat(replica.position()).isZero();
       assertThat(queriesOf(replica)).isEmpty();
+    }
+  }
+
+  @Test
+  void stopsAnsweringWhenItWakesAfterDeletionsMayHaveBeenCompactedAway() throws IOException {
+    try (Replica replica = Replica.open(file, new Checkpoint(TOPIC, 5, SAVED))) {
+      replica.serve();
+      replica.aimAt(new Checkpoint(TOPIC, 9, SAVED.plus(QueryTopics.TOMBSTONE_RETENTION)));
+
+      assertThat(replica.isServing()).isFalse();
+      assertThat(replica.isBroken()).isTrue();
+    }
+  }
+
+  @Test
+  void aQuietReplicaIsSavedDailySoThatItsFileStaysFitToResumeFrom() throws IOException {
+    var later = new Checkpoint(TOPIC, 5, SAVED.plus(Duration.ofDays(2)));
+    try (Replica replica = Replica.open(file, later)) {
+      assertThat(replica.mergeIfDue()).isFalse();
+      replica.aimAt(later);
+      replica.show();
+
+      assertThat(replica.mergeIfDue()).isTrue();
+      assertThat(replica.trie().checkpoint()).isEqualTo(later);
     }
   }
 

@@ -6,30 +6,63 @@ import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.sharding.ShardMap;
 import dev.waymark.common.typeahead.text.Buckets;
 import java.net.URI;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/// One shard map, arranged for choosing a replica quickly.
-final class Routes {
+/// One shard map and the nodes' latest reports, arranged for choosing a replica quickly.
+///
+/// A replica is judged against the others of its bucket, not against Kafka: one that lacks what
+/// another showed the maximum lag ago is not asked at all. So a frozen node that wakes does not
+/// bring deleted queries back, while an outage of Kafka, which stops all alike, fails no read.
+///
+/// @param <N> the connection to a node
+final class Routes<N> {
+
+  /// @param confirmed whether the node has reported that it serves the bucket
+  private record Owner<N>(N node, Standing standing, double weight, boolean confirmed) {
+    boolean isEligible(Set<N> tried, boolean onlyTrusted) {
+      return (!onlyTrusted || (confirmed && !standing.isSuspect())) && !tried.contains(node);
+    }
+  }
+
   private final ShardMap map;
-  private final Map<URI, ShardNode> nodes = new HashMap<>();
-  private final List<List<ShardNode>> owners;
+  private final Map<URI, N> nodes;
+  private final Function<N, Standing> standings;
+  private final List<List<Owner<N>>> owners;
 
-  /// @param connect gives the node at a URL
-  Routes(ShardMap map, Function<URI, ShardNode> connect) {
+  /// @param nodes all those of the map, by URL
+  Routes(ShardMap map, Map<URI, N> nodes, Function<N, Standing> standings, long nowNanos) {
     this.map = map;
-    map.nodes().forEach(node -> nodes.computeIfAbsent(node.url(), connect));
+    this.nodes = Map.copyOf(nodes);
+    this.standings = standings;
     owners =
         IntStream.range(0, Buckets.COUNT)
-            .mapToObj(map::ownersOf)
-            .map(listed ->
-                listed.stream().map(node -> requireNonNull(nodes.get(node.url()))).toList())
+            .mapToObj(bucket -> currentOwners(bucket, nowNanos))
             .toList();
+  }
+
+  private List<Owner<N>> currentOwners(int bucket, long nowNanos) {
+    List<ShardMap.Node> listed = map.ownersOf(bucket);
+    long demanded =
+        listed.stream()
+            .mapToLong(owner -> standingOf(owner).demanded(bucket, nowNanos))
+            .reduce(Standing.UNKNOWN, Math::max);
+    var current = new ArrayList<Owner<N>>();
+    for (ShardMap.Node owner : listed) {
+      Standing standing = standingOf(owner);
+      long position = standing.position(bucket);
+      boolean confirmed = position != Standing.UNKNOWN;
+      if (!confirmed || position >= demanded) {
+        current.add(new Owner<>(nodeOf(owner), standing, owner.weight(), confirmed));
+      }
+    }
+    return current;
   }
 
   @SuppressWarnings(
@@ -38,39 +71,86 @@ final class Routes {
     return map == current;
   }
 
-  Optional<ShardNode> node(URI url) {
-    return Optional.ofNullable(nodes.get(url));
-  }
-
-  /// Says which node to ask for which of the buckets, leaving out the nodes that `failed`.
+  /// Says which node to ask for which of the buckets, leaving out those that were `tried`.
   ///
+  /// One ticket picks for all the buckets. Each replica still gets its share, and buckets with the
+  /// same owners go to the same one, so that a short prefix takes few calls.
+  ///
+  /// @param ticket evenly spread over [0, 1)
   /// @throws UnavailableException if a bucket has no other owner
-  Map<ShardNode, Long> plan(long buckets, Set<ShardNode> failed) {
-    long now = System.nanoTime();
+  Map<N, Long> plan(long buckets, Set<N> tried, double ticket) {
     if (Long.bitCount(buckets) == 1) {
-      return Map.of(choose(Long.numberOfTrailingZeros(buckets), failed, now), buckets);
+      return Map.of(choose(Long.numberOfTrailingZeros(buckets), tried, ticket), buckets);
     }
-    var plan = new HashMap<ShardNode, Long>();
+    var plan = new HashMap<N, Long>();
     for (long rest = buckets; rest != 0; rest &= rest - 1) {
-      ShardNode node = choose(Long.numberOfTrailingZeros(rest), failed, now);
+      N node = choose(Long.numberOfTrailingZeros(rest), tried, ticket);
       plan.merge(node, Long.lowestOneBit(rest), Long::sum);
     }
     return plan;
   }
 
-  private ShardNode choose(int bucket, Set<ShardNode> failed, long nowNanos) {
-    ShardNode lastResort = null;
-    for (ShardNode node : owners.get(bucket)) {
-      if (!failed.contains(node)) {
-        if (!node.isSuspect(nowNanos)) {
-          return node;
+  /// Whether each of the buckets has an owner that is well, besides those that were `tried`.
+  boolean canTrustOthers(long buckets, Set<N> tried) {
+    return IntStream.range(0, Buckets.COUNT)
+        .filter(bucket -> Buckets.contains(buckets, bucket))
+        .allMatch(bucket -> pick(bucket, tried, true, 0) != null);
+  }
+
+  /// Whether each bucket is served, and by no replica that has yet to reach its offset. Those that
+  /// are about to be listed count too.
+  boolean haveReached(long[] offsets) {
+    long served = 0;
+    for (ShardMap.Node node : map.nodes()) {
+      Standing standing = standingOf(node);
+      if (!standing.hasReported() && !standing.isGone()) {
+        return false;
+      }
+      for (long rest = node.held(); rest != 0; rest &= rest - 1) {
+        int bucket = Long.numberOfTrailingZeros(rest);
+        long position = standing.position(bucket);
+        if (position >= offsets[bucket]) {
+          served |= node.owned() & Buckets.only(bucket);
+        } else if (position != Standing.UNKNOWN) {
+          return false;
         }
-        lastResort = node;
       }
     }
-    if (lastResort == null) {
+    return served == Buckets.ALL;
+  }
+
+  private N choose(int bucket, Set<N> tried, double ticket) {
+    N node = pick(bucket, tried, true, ticket);
+    if (node == null) {
+      node = pick(bucket, tried, false, ticket);
+    }
+    if (node == null) {
       throw new UnavailableException("No shard node can answer for some of the suggestions");
     }
-    return lastResort;
+    return node;
+  }
+
+  private @Nullable N pick(int bucket, Set<N> tried, boolean onlyTrusted, double ticket) {
+    double total = 0;
+    for (Owner<N> owner : owners.get(bucket)) {
+      total += owner.isEligible(tried, onlyTrusted) ? owner.weight() : 0;
+    }
+    N picked = null;
+    double remaining = ticket * total;
+    for (Owner<N> owner : owners.get(bucket)) {
+      if (remaining >= 0 && owner.isEligible(tried, onlyTrusted)) {
+        picked = owner.node();
+        remaining -= owner.weight();
+      }
+    }
+    return picked;
+  }
+
+  private Standing standingOf(ShardMap.Node listed) {
+    return standings.apply(nodeOf(listed));
+  }
+
+  private N nodeOf(ShardMap.Node listed) {
+    return requireNonNull(nodes.get(listed.url()));
   }
 }

@@ -3,8 +3,6 @@ package dev.waymark.typeahead.shards;
 import static java.util.Objects.requireNonNull;
 
 import dev.waymark.common.failure.UnavailableException;
-import dev.waymark.common.sharding.ShardMap;
-import dev.waymark.common.sharding.ShardMaps;
 import dev.waymark.common.sharding.ShardProtocol;
 import dev.waymark.common.sharding.ShardProtocol.Lookup;
 import dev.waymark.common.sharding.ShardProtocol.PageRequest;
@@ -15,11 +13,8 @@ import dev.waymark.common.typeahead.text.Buckets;
 import dev.waymark.common.typeahead.text.Prefix;
 import dev.waymark.common.typeahead.text.Query;
 import dev.waymark.common.web.calls.Frames;
-import dev.waymark.common.web.calls.ServiceCalls;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
-import java.nio.ByteBuffer;
-import java.nio.LongBuffer;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +22,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.function.BinaryOperator;
-import java.util.stream.IntStream;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -36,16 +31,16 @@ import org.springframework.stereotype.Component;
 /// [UnavailableException]: never a part that passes for the whole.
 @Component
 public final class Shards {
-  private final ShardMaps maps;
-  private final ServiceCalls calls;
+  private final Router router;
+  private final Hedges hedges;
   private final Counter failovers;
-  private volatile Routes routes;
+  private final Counter hedged;
 
-  Shards(ShardMaps maps, ServiceCalls calls, MeterRegistry meters) {
-    this.maps = maps;
-    this.calls = calls;
+  Shards(Router router, Hedges hedges, MeterRegistry meters) {
+    this.router = router;
+    this.hedges = hedges;
     failovers = meters.counter("waymark.typeahead.failovers");
-    routes = new Routes(maps.current(), url -> new ShardNode(url, calls));
+    hedged = meters.counter("waymark.typeahead.hedges");
   }
 
   public CompletableFuture<Hits> top(SiteId site, Prefix typed) {
@@ -58,11 +53,12 @@ public final class Shards {
         Set.of(),
         new Question<>(
             (node, buckets) -> node.lookUp(new Lookup(site, buckets, prefix)),
-            (answer, _) -> Hits.wrap(answer),
+            Hits::wrap,
             (some, others) -> {
               some.merge(others);
               return some;
-            }));
+            },
+            true));
   }
 
   /// Some of a site's queries in one bucket: the first, or those that follow `after`.
@@ -73,73 +69,120 @@ public final class Shards {
         Set.of(),
         new Question<>(
             (node, _) -> node.post(ShardProtocol.PAGE, request),
-            (answer, _) -> Frames.split(answer).stream().map(StoredQuery::decode).toList(),
-            (some, others) -> Stream.concat(some.stream(), others.stream()).toList()));
+            answer -> Frames.split(answer).stream().map(StoredQuery::decode).toList(),
+            (some, others) -> Stream.concat(some.stream(), others.stream()).toList(),
+            false));
   }
 
-  /// Whether the replicas that answer reads reflect each bucket's records up to its offset.
+  /// Whether every replica that can answer reflects its bucket's records up to that bucket's
+  /// offset. A node that is silent may be frozen and wake, so it counts as behind while it is on
+  /// the map.
   public CompletableFuture<Boolean> haveReached(long[] offsets) {
-    return ask(
-        Buckets.ALL,
-        Set.of(),
-        new Question<>(
-            (node, _) -> node.post(ShardProtocol.POSITIONS, new byte[0]),
-            (answer, buckets) -> {
-              LongBuffer positions = ByteBuffer.wrap(answer).asLongBuffer();
-              return IntStream.range(0, Buckets.COUNT)
-                  .filter(bucket -> Buckets.contains(buckets, bucket))
-                  .allMatch(bucket -> positions.get(bucket) >= offsets[bucket]);
-            },
-            Boolean::logicalAnd));
+    return router.survey().thenApply(routes -> routes.haveReached(offsets));
   }
 
   /// How to ask one node about its share of the buckets, read its answer, and join two answers.
+  ///
+  /// @param isQuick whether the answer is worth asking for twice if it does not come at once
   private record Question<T>(
       BiFunction<ShardNode, Long, CompletableFuture<byte[]>> send,
-      BiFunction<byte[], Long, T> read,
-      BinaryOperator<T> join) {}
+      Function<byte[], T> read,
+      BinaryOperator<T> join,
+      boolean isQuick) {}
 
-  private <T> CompletableFuture<T> ask(long buckets, Set<ShardNode> failed, Question<T> question) {
+  private <T> CompletableFuture<T> ask(long buckets, Set<ShardNode> tried, Question<T> question) {
     Map<ShardNode, Long> plan;
     try {
-      plan = routes().plan(buckets, failed);
+      plan = router.routes().plan(buckets, tried, router.nextTicket());
     } catch (UnavailableException e) {
       return CompletableFuture.failedFuture(e);
     }
     CompletableFuture<T> whole = null;
     for (var share : plan.entrySet()) {
-      CompletableFuture<T> part = ask(share.getKey(), share.getValue(), failed, question);
+      CompletableFuture<T> part =
+          new Attempt<>(share.getKey(), share.getValue(), tried, question).start();
       whole = whole == null ? part : whole.thenCombine(part, question.join());
     }
     return requireNonNull(whole);
   }
 
-  private <T> CompletableFuture<T> ask(
-      ShardNode node, long buckets, Set<ShardNode> failed, Question<T> question) {
-    return question
-        .send()
-        .apply(node, buckets)
-        .exceptionally(_ -> ShardProtocol.notHere())
-        .thenCompose(answer -> {
-          if (!ShardProtocol.isNotHere(answer)) {
-            return CompletableFuture.completedFuture(question.read().apply(answer, buckets));
-          }
-          node.suspect();
-          failovers.increment();
-          var alsoFailed = new HashSet<>(failed);
-          alsoFailed.add(node);
-          return ask(buckets, alsoFailed, question);
-        });
-  }
+  /// A question to one node. If that is slow or fails, the question goes to other replicas, once.
+  /// The first answer wins, and the attempt fails only when both ways have.
+  @SuppressWarnings("FutureReturnValueIgnored") // Every outcome ends in the result.
+  private final class Attempt<T> implements Hedges.Call {
+    private final ShardNode node;
+    private final long buckets;
+    private final Set<ShardNode> tried;
+    private final Question<T> question;
+    private final CompletableFuture<T> result = new CompletableFuture<>();
+    private @Nullable CompletableFuture<T> elsewhere;
 
-  private Routes routes() {
-    Routes known = routes;
-    ShardMap map = maps.current();
-    if (known.follows(map)) {
-      return known;
+    Attempt(ShardNode node, long buckets, Set<ShardNode> tried, Question<T> question) {
+      this.node = node;
+      this.buckets = buckets;
+      this.tried = tried;
+      this.question = question;
     }
-    var fresh = new Routes(map, url -> known.node(url).orElseGet(() -> new ShardNode(url, calls)));
-    routes = fresh;
-    return fresh;
+
+    CompletableFuture<T> start() {
+      question
+          .send()
+          .apply(node, buckets)
+          .thenApply(
+              answer -> ShardProtocol.isNotHere(answer) ? null : question.read().apply(answer))
+          .whenComplete((answer, _) -> {
+            if (answer != null) {
+              result.complete(answer);
+            } else {
+              failOver();
+            }
+          });
+      if (question.isQuick()) {
+        hedges.watch(this);
+      }
+      return result;
+    }
+
+    @Override
+    public boolean isDone() {
+      return result.isDone();
+    }
+
+    /// Only trusted replicas are asked. When all are slow, asking twice would only slow them more.
+    @Override
+    public boolean hedge() {
+      node.standing().suspect();
+      boolean possible = router.routes().canTrustOthers(buckets, alsoTried());
+      if (possible) {
+        askElsewhere(hedged).thenAccept(result::complete);
+      }
+      return possible;
+    }
+
+    private void failOver() {
+      node.standing().suspect();
+      askElsewhere(failovers)
+          .whenComplete((answer, failure) -> {
+            if (failure == null) {
+              result.complete(answer);
+            } else {
+              result.completeExceptionally(failure);
+            }
+          });
+    }
+
+    private synchronized CompletableFuture<T> askElsewhere(Counter reason) {
+      if (elsewhere == null) {
+        reason.increment();
+        elsewhere = ask(buckets, alsoTried(), question);
+      }
+      return elsewhere;
+    }
+
+    private Set<ShardNode> alsoTried() {
+      var all = new HashSet<>(tried);
+      all.add(node);
+      return all;
+    }
   }
 }

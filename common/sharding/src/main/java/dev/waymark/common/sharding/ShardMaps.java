@@ -4,6 +4,8 @@ import dev.waymark.common.typeahead.records.QueryTopics;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.apache.curator.framework.CuratorFramework;
+import org.apache.curator.framework.api.transaction.CuratorOp;
+import org.apache.curator.framework.api.transaction.TransactionOp;
 import org.apache.curator.framework.recipes.cache.ChildData;
 import org.apache.curator.framework.recipes.cache.CuratorCache;
 import org.apache.curator.framework.recipes.cache.CuratorCacheListener;
@@ -38,24 +40,36 @@ public final class ShardMaps implements AutoCloseable {
     return current;
   }
 
-  /// Stores a change to the map, unless the map changed since this process last saw it. A leader
-  /// that was deposed without knowing it therefore cannot undo its successor's work.
-  public void update(UnaryOperator<ShardMap> change) throws Exception {
+  /// Stores a change to the map, unless the map changed since this process last saw it, or the
+  /// caller's term has ended. A leader that was deposed without knowing it therefore cannot write.
+  ///
+  /// @param term the path of the ephemeral node that made the caller the leader
+  /// @return whether a new map was stored
+  public boolean update(String term, UnaryOperator<ShardMap> change) throws Exception {
     Optional<ChildData> stored = cache.get(PATH);
-    ShardMap before = stored.map(ShardMaps::decode).orElse(ShardMap.EMPTY);
+    // If ZooKeeper has lost its data, the map that readers still follow is the one to go on from.
+    ShardMap before = stored.map(ShardMaps::decode).orElse(current);
     ShardMap after = change.apply(before);
-    if (after.equals(before)) {
-      return;
+    if (stored.isPresent() && after.equals(before)) {
+      return false;
     }
     byte[] bytes = JsonMapper.shared().writeValueAsBytes(after);
+    TransactionOp operation = zooKeeper.transactionOp();
+    CuratorOp write =
+        stored.isPresent()
+            ? operation
+                .setData()
+                .withVersion(stored.get().getStat().getVersion())
+                .forPath(PATH, bytes)
+            : operation.create().forPath(PATH, bytes);
     try {
-      if (stored.isPresent()) {
-        zooKeeper.setData().withVersion(stored.get().getStat().getVersion()).forPath(PATH, bytes);
-      } else {
-        zooKeeper.create().creatingParentsIfNeeded().forPath(PATH, bytes);
-      }
-    } catch (KeeperException.BadVersionException | KeeperException.NodeExistsException _) {
-      // The cache is about to learn of the newer map, and the next update starts from that.
+      zooKeeper.transaction().forOperations(operation.check().forPath(term), write);
+      return true;
+    } catch (KeeperException.BadVersionException
+        | KeeperException.NodeExistsException
+        | KeeperException.NoNodeException _) {
+      // This process is about to learn of the newer map, or of its successor.
+      return false;
     }
   }
 

@@ -16,8 +16,8 @@ public final class ShardProtocol {
   /// Takes a [PageRequest], and gives [StoredQuery]s as [Frames]; none after the last page.
   public static final String PAGE = "/internal/page";
 
-  /// Gives 64 numbers: for each bucket the offset that lookups have reached, or -1 if not served.
-  public static final String POSITIONS = "/internal/positions";
+  /// Gives a [NodeReport].
+  public static final String REPORT = "/internal/report";
 
   private ShardProtocol() {}
 

@@ -7,6 +7,7 @@ import dev.waymark.launcher.accounts.MembersCommand;
 import dev.waymark.launcher.accounts.SitesCommand;
 import dev.waymark.launcher.accounts.UsersCommand;
 import dev.waymark.launcher.client.BlocklistCommand;
+import dev.waymark.launcher.client.ClusterCommand;
 import dev.waymark.launcher.client.ExportCommand;
 import dev.waymark.launcher.client.ImportCommand;
 import dev.waymark.launcher.client.SuggestCommand;
@@ -33,6 +34,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       UpCommand.class,
       StatusCommand.class,
+      ClusterCommand.class,
       ImportCommand.class,
       ExportCommand.class,
       SuggestCommand.class,
