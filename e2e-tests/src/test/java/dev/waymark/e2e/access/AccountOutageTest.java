@@ -8,6 +8,7 @@ import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.Site;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -20,10 +21,16 @@ class AccountOutageTest {
     await().untilAsserted(() -> assertThat(site.suggest("f")).containsExactly("ferry"));
     platform.signal("account-service", "STOP");
     try {
+      var mistyped =
+          CompletableFuture.supplyAsync(
+              () -> platform.visitor().post("/api/v1/searches?site=typo", Map.of("q", "x")));
       // Only account-service could say that these do not exist.
       assertThat(platform.visitor().get("/api/v1/suggest?site=unheard-of").problem(503))
           .contains("account-service");
       platform.visitor().withKey("unheard-of").get("/api/v1/queries").problem(503);
+
+      // Had it waited until the gateway gave up, the searches around it would have failed too.
+      assertThat(mistyped.join().problem(503)).contains("account-service");
 
       assertThat(site.suggest("f")).containsExactly("ferry");
       assertThat(site.scores("f")).containsOnlyKeys("ferry");

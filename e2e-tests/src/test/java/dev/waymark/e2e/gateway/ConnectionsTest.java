@@ -21,6 +21,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /// What HTTP/1.1 allows on one connection, where lean and proxied requests take turns.
 @ExtendWith(SharedPlatform.class)
@@ -29,6 +31,7 @@ class ConnectionsTest {
   private static final Pattern STATUS = Pattern.compile("HTTP/1\\.[01] (\\d{3})");
 
   @AutoClose private ExtraInstance gateway;
+  private String adminKey;
   private String key;
 
   @BeforeAll
@@ -40,7 +43,8 @@ class ConnectionsTest {
                 "gateway-connections",
                 Map.of("waymark.gateway.idle-timeout", "3s"))
             .awaitReady();
-    key = "Authorization: Bearer " + platform.launched().adminKey() + "\r\n";
+    adminKey = platform.launched().adminKey();
+    key = "Authorization: Bearer " + adminKey + "\r\n";
   }
 
   @Test
@@ -100,6 +104,50 @@ class ConnectionsTest {
 
     assertThat(statusesIn(exchange(broken + request("GET /api/v1/suggest", "", ""))))
         .containsExactly("400");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"GET /api/v1/me", "GET /api/v1/suggest", "DELETE /api/v1/queries?q=x"})
+  void aBodyThatWouldBeIgnoredIsRefused(String line) throws IOException {
+    String chunked =
+        line
+            + " HTTP/1.1\r\nHost: x\r\nConnection: close\r\n"
+            + key
+            + "Transfer-Encoding: chunked\r\n\r\n";
+
+    assertThat(exchange(request(line, key + "Connection: close\r\n", "{\"site\":\"shop\"}")))
+        .contains(" 400 ", "query string");
+    assertThat(exchange(chunked + "2\r\n{}\r\n0\r\n\r\n")).contains(" 400 ", "query string");
+    assertThat(exchange(chunked + "0\r\n\r\n")).startsWith("HTTP/1.1 20");
+  }
+
+  @Test
+  void aRefusalReachesACallerWhoFirstSendsAllOfALargeBody() throws IOException {
+    String file = "x".repeat(30 << 20);
+    String line = "POST /api/v1/queries/import";
+
+    assertThat(statusesIn(exchange(request(line, "Connection: close\r\n", file))))
+        .containsExactly("401");
+    assertThat(
+            statusesIn(
+                exchange(request(line + "?site=nowhere", key + "Connection: close\r\n", file))))
+        .containsExactly("404");
+  }
+
+  @Test
+  void headersThatAServiceCouldNotHonourChangeNothing() throws IOException {
+    String headers = key + "Connection: close\r\nAccept: text/html\r\nUpgrade: websocket\r\n";
+
+    assertThat(statusesIn(exchange(request("GET /api/v1/me", headers, "")))).containsExactly("200");
+    assertThat(exchange("GET /api/v1/me HTTP/1.0\r\n" + key + "\r\n")).contains(" 400 ", "Host");
+    assertThat(
+            gateway
+                .visitor()
+                .with("Content-Type", "application/x-www-form-urlencoded")
+                .withKey(adminKey)
+                .upload("/api/v1/users", "{}".getBytes(UTF_8))
+                .problem(415))
+        .contains("application/json");
   }
 
   @Test

@@ -75,6 +75,11 @@ class RateLimitTest {
   }
 
   @Test
+  void pathsThatDoNotExistCountToo() {
+    assertThat(passed(2 * BURST, _ -> from("198.51.100.4").get("/nowhere"))).isEqualTo(BURST);
+  }
+
+  @Test
   void anIpv6NetworkIsOneClient() {
     assertThat(passed(2 * BURST, i -> from("2001:db8:0:" + (10 + i) + "::1").get(LEAN)))
         .isEqualTo(BURST);

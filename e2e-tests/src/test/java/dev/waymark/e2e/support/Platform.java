@@ -34,7 +34,10 @@ public record Platform(LaunchedPlatform launched) implements AutoCloseable {
                 "--set",
                 "waymark.aggregator.publish-interval=100ms",
                 "--set",
-                "waymark.gateway.rate-limit.enabled=false"));
+                "waymark.gateway.rate-limit.enabled=false",
+                // No test runs long enough to repay the optimising compiler.
+                "--set",
+                "waymark.launcher.java-options=-XX:TieredStopAtLevel=1"));
     all.addAll(List.of(options));
     try {
       var platform = new Platform(launcher.up(all.toArray(String[]::new)));

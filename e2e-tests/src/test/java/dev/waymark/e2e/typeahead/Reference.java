@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /// The contract's rules for text and order, written a second time with only the JDK, as plainly as
@@ -18,6 +19,9 @@ final class Reference {
   private record Entry(String query, String key, BigDecimal score) {}
 
   private final List<Entry> bestFirst;
+
+  /// The same, split only to shorten the scans.
+  private final Map<Character, List<Entry>> byInitial;
 
   Reference(Map<String, BigDecimal> scores) {
     bestFirst =
@@ -28,6 +32,7 @@ final class Reference {
                     .reversed()
                     .thenComparing(entry -> entry.query().codePoints().toArray(), Arrays::compare))
             .toList();
+    byInitial = bestFirst.stream().collect(Collectors.groupingBy(entry -> entry.key().charAt(0)));
   }
 
   static String stored(String text) {
@@ -54,11 +59,8 @@ final class Reference {
 
   List<String> top(String prefix) {
     String key = key(prefix);
-    return bestFirst.stream()
-        .filter(entry -> entry.key().startsWith(key))
-        .limit(10)
-        .map(Entry::query)
-        .toList();
+    return (key.isEmpty() ? bestFirst : byInitial.get(key.charAt(0)))
+        .stream().filter(entry -> entry.key().startsWith(key)).limit(10).map(Entry::query).toList();
   }
 
   /// The empty prefix, every first character, and every prefix of some queries.

@@ -33,6 +33,10 @@ public record Operation(
     CACHED
   }
 
+  public boolean takesBody() {
+    return !isRead() && !method.equals(HttpMethod.DELETE);
+  }
+
   public boolean isRead() {
     return method.equals(HttpMethod.GET);
   }

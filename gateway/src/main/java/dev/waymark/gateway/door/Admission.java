@@ -9,9 +9,11 @@ sealed interface Admission {
   /// The request goes no further.
   record Answered(LeanAnswer answer) implements Admission {}
 
-  /// It takes the lean route, once its body is in.
-  record Lean(Operation operation, Caller caller) implements Admission {}
-
-  /// It goes to Spring Cloud Gateway, with the caller's proof in place of their key.
-  record Proxied() implements Admission {}
+  /// It goes on to its service: by the lean route, or through Spring Cloud Gateway with the
+  /// caller's proof in place of their key.
+  record Admitted(Operation operation, Caller caller) implements Admission {
+    boolean isProxied() {
+      return operation.way() == Operation.Way.PROXIED;
+    }
+  }
 }

@@ -10,6 +10,7 @@ import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelPromise;
+import io.netty.channel.socket.DuplexChannel;
 import io.netty.handler.codec.http.DefaultFullHttpResponse;
 import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpContent;
@@ -22,9 +23,11 @@ import io.netty.handler.codec.http.HttpUtil;
 import io.netty.handler.codec.http.LastHttpContent;
 import io.netty.handler.timeout.IdleStateEvent;
 import io.netty.util.ReferenceCountUtil;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -45,6 +48,9 @@ import org.springframework.web.ErrorResponseException;
 final class Doorway extends ChannelDuplexHandler {
   private static final Logger LOG = LoggerFactory.getLogger(Doorway.class);
 
+  /// How long the rest of a refused body is read and dropped before the connection closes.
+  private static final Duration LINGERING = Duration.ofSeconds(30);
+
   /// What becomes of the current request's body.
   private enum Body {
     HELD,
@@ -57,9 +63,11 @@ final class Doorway extends ChannelDuplexHandler {
   private static final class Turn {
     final Visit visit;
     Body body = Body.HELD;
-    @Nullable LeanBody collected;
+    Admission.@Nullable Admitted admitted;
+    @Nullable SmallBody collected;
     int status;
     boolean read;
+    boolean answerSent;
     boolean answered;
 
     Turn(Visit visit) {
@@ -147,19 +155,26 @@ final class Doorway extends ChannelDuplexHandler {
         begun,
         admission -> {
           switch (admission) {
-            case Admission.Proxied() -> passOn(begun);
             case Admission.Answered(LeanAnswer answer) -> reply(begun, answer);
-            case Admission.Lean lean -> {
-              begun.body = Body.COLLECTED;
-              begun.collected = new LeanBody(lean);
-              if (HttpUtil.is100ContinueExpected(head)) {
-                context.writeAndFlush(
-                    new DefaultFullHttpResponse(
-                        head.protocolVersion(), HttpResponseStatus.CONTINUE));
-              }
-            }
+            case Admission.Admitted admitted -> takeIn(begun, admitted);
           }
         });
+  }
+
+  private void takeIn(Turn current, Admission.Admitted admitted) {
+    if (admitted.isProxied() && admitted.operation().takesBody()) {
+      passOn(current);
+      return;
+    }
+    current.body = Body.COLLECTED;
+    current.admitted = admitted;
+    current.collected = new SmallBody(admitted.operation());
+    HttpRequest head = current.visit.request;
+    if (HttpUtil.is100ContinueExpected(head)) {
+      HttpUtil.set100ContinueExpected(head, false);
+      context.writeAndFlush(
+          new DefaultFullHttpResponse(head.protocolVersion(), HttpResponseStatus.CONTINUE));
+    }
   }
 
   private void passOn(Turn current) {
@@ -182,16 +197,20 @@ final class Doorway extends ChannelDuplexHandler {
   }
 
   private void collect(Turn current, HttpContent part) {
-    LeanBody body = requireNonNull(current.collected);
+    Admission.Admitted admitted = requireNonNull(current.admitted);
+    SmallBody body = requireNonNull(current.collected);
     try {
       body.add(part);
     } catch (ErrorResponseException | InvalidInputException refusal) {
       reply(current, door.refuse(current.visit, refusal));
       return;
     }
-    if (current.read) {
+    if (current.read && admitted.isProxied()) {
+      passOn(current);
+      context.fireChannelRead(LastHttpContent.EMPTY_LAST_CONTENT);
+    } else if (current.read) {
       when(
-          door.forward(current.visit, body.admitted(), body.bytes()),
+          door.forward(current.visit, admitted, body.bytes()),
           current,
           answer -> reply(current, answer));
     }
@@ -217,6 +236,7 @@ final class Doorway extends ChannelDuplexHandler {
       head.headers().add(current.visit.answerHeaders);
     }
     if (current != null && current.status != 0 && message instanceof LastHttpContent) {
+      current.answerSent = true;
       // Later, so that Reactor Netty is done with this request before it gets the next.
       context
           .write(message, promise.unvoid())
@@ -234,6 +254,9 @@ final class Doorway extends ChannelDuplexHandler {
         () -> {
           current.answered = true;
           metrics.record(current.visit, current.status);
+          if (closing && !current.read) {
+            linger(current);
+          }
           endIfDone(current);
         };
     if (written.isDone()) {
@@ -267,8 +290,19 @@ final class Doorway extends ChannelDuplexHandler {
     }
   }
 
+  /// Closing with input unread would reset the connection, and the caller would lose the answer.
+  private void linger(Turn current) {
+    current.body = Body.DISCARDED;
+    ((DuplexChannel) context.channel()).shutdownOutput();
+    var deadline =
+        context
+            .executor()
+            .schedule(() -> context.close(), LINGERING.toMillis(), TimeUnit.MILLISECONDS);
+    context.channel().closeFuture().addListener(_ -> deadline.cancel(false));
+  }
+
   private void endIfDone(Turn current) {
-    if (current.answered && (current.read || closing)) {
+    if (current.answered && current.read) {
       turn = null;
       if (closing) {
         context.close();
@@ -281,7 +315,7 @@ final class Doorway extends ChannelDuplexHandler {
   @Override
   public void close(ChannelHandlerContext ignored, ChannelPromise promise) {
     closing = true;
-    if (turn == null || turn.answered || isProxying()) {
+    if (turn == null || turn.answered || (isProxying() && !turn.answerSent)) {
       context.close(promise);
     } else {
       context.channel().closeFuture().addListener(_ -> promise.trySuccess());

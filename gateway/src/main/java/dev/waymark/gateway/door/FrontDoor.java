@@ -2,6 +2,7 @@ package dev.waymark.gateway.door;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.waymark.common.failure.InvalidInputException;
 import dev.waymark.common.web.identity.Caller;
 import dev.waymark.common.web.identity.CallerProofs;
 import dev.waymark.common.web.lean.LeanAnswer;
@@ -17,7 +18,6 @@ import io.netty.handler.codec.http.HttpHeaderValues;
 import io.netty.handler.codec.http.HttpUtil;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.ErrorResponseException;
@@ -59,7 +59,7 @@ final class FrontDoor {
         .exceptionally(failure -> new Admission.Answered(refuse(visit, failure)));
   }
 
-  CompletableFuture<LeanAnswer> forward(Visit visit, Admission.Lean admitted, byte[] body) {
+  CompletableFuture<LeanAnswer> forward(Visit visit, Admission.Admitted admitted, byte[] body) {
     var request =
         new LeanRequest(admitted.caller(), visit.query, visit.header(HttpHeaderNames.ORIGIN), body);
     return CompletableFuture.completedFuture(request)
@@ -73,21 +73,18 @@ final class FrontDoor {
     return LeanAnswer.of(problem, json);
   }
 
-  static ErrorResponseException tooLarge(Operation operation) {
-    return Problems.refusal(
-        HttpStatus.CONTENT_TOO_LARGE,
-        "The body is larger than the "
-            + operation.maxBodyBytes()
-            + " bytes that this endpoint accepts");
-  }
-
   private CompletableFuture<Admission> decide(Visit visit, long client) {
     boolean preflight = CrossOrigin.isPreflight(visit);
     String method =
         preflight
             ? requireNonNull(visit.header(HttpHeaderNames.ACCESS_CONTROL_REQUEST_METHOD))
             : visit.request.method().name();
-    Operation operation = api.find(method, visit.path);
+    Operation operation;
+    try {
+      operation = api.find(method, visit.path);
+    } catch (ErrorResponseException | InvalidInputException noSuchThing) {
+      return identify(visit, client).thenCompose(_ -> CompletableFuture.failedFuture(noSuchThing));
+    }
     visit.operation = operation;
     CrossOrigin.permit(visit, operation);
     CompletableFuture<Caller> identified = identify(visit, client);
@@ -123,19 +120,28 @@ final class FrontDoor {
     } else if (!operation.isPublic()) {
       throw Problems.keyRequired();
     }
-    if (HttpUtil.getContentLength(visit.request, 0L) > operation.maxBodyBytes()) {
-      throw tooLarge(operation);
+    SmallBody.checkLength(HttpUtil.getContentLength(visit.request, 0L), operation);
+    var admitted = new Admission.Admitted(operation, caller);
+    if (admitted.isProxied()) {
+      prepareForService(visit, caller);
     }
-    if (operation.way() != Operation.Way.PROXIED) {
-      return new Admission.Lean(operation, caller);
+    return admitted;
+  }
+
+  /// An operation has one kind of answer. Left to itself, a service would refuse an `Accept` that
+  /// asks for another only after making the change.
+  private void prepareForService(Visit visit, Caller caller) {
+    if (visit.header(HttpHeaderNames.HOST) == null) {
+      throw new InvalidInputException("Host", "is a header that this request needs");
     }
     visit
         .request
         .headers()
         .remove(HttpHeaderNames.AUTHORIZATION)
         .remove(HttpHeaderNames.COOKIE)
+        .remove(HttpHeaderNames.ACCEPT)
+        .remove(HttpHeaderNames.UPGRADE)
         .set(CallerProofs.HEADER, proofs.sign(caller));
     Tracing.propagate(visit);
-    return new Admission.Proxied();
   }
 }

@@ -61,8 +61,11 @@ public final class ExportCommand implements Callable<Integer> {
       throw new CommandException(
           output + " is not a regular file. Redirect standard output instead.");
     }
-    Path draft =
-        Files.createTempFile(requireNonNull(output.toAbsolutePath().getParent()), ".", ".partial");
+    Path folder = requireNonNull(output.toAbsolutePath().getParent());
+    if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
+      throw new CommandException(folder + " is not a folder that you can write to.");
+    }
+    Path draft = Files.createTempFile(folder, ".", ".partial");
     draft.toFile().deleteOnExit();
     try (var file = new FileOutputStream(draft.toFile())) {
       body.transferTo(file);

@@ -37,6 +37,9 @@ public final class Directory implements InitializingBean, AutoCloseable {
   private static final Duration TIMEOUT = Duration.ofSeconds(2);
   private static final Duration FIRST_TIMEOUT = Duration.ofSeconds(30);
 
+  /// Less than a batched call may take, so that one wrong name cannot fail the calls around it.
+  private static final Duration PATIENCE = Duration.ofSeconds(3);
+
   /// Once a poll has failed, refusals no longer sit out the next one's time-out.
   private static final Duration PATIENCE_IN_OUTAGE = Duration.ofMillis(250);
 
@@ -112,7 +115,8 @@ public final class Directory implements InitializingBean, AutoCloseable {
   private CompletableFuture<Entries> fresh() {
     CompletableFuture<Entries> poll = requireNonNull(nextPoll.get()).copy();
     urgent.release();
-    return (failing ? poll.orTimeout(PATIENCE_IN_OUTAGE.toMillis(), TimeUnit.MILLISECONDS) : poll)
+    return poll.orTimeout(
+            (failing ? PATIENCE_IN_OUTAGE : PATIENCE).toMillis(), TimeUnit.MILLISECONDS)
         .exceptionally(cause -> {
           throw new UnavailableException(
               "account-service is unavailable, so the key or site cannot be checked", cause);

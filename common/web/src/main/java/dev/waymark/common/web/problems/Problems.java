@@ -17,7 +17,6 @@ import org.springframework.web.reactive.resource.NoResourceFoundException;
 import org.springframework.web.server.ContentTooLargeException;
 import org.springframework.web.server.ResponseStatusException;
 import org.springframework.web.server.ServerWebInputException;
-import org.springframework.web.server.UnsupportedMediaTypeStatusException;
 
 /// Decides what a caller is told about a failure.
 public final class Problems {
@@ -63,7 +62,8 @@ public final class Problems {
       case ServerWebInputException unreadable -> of(InputFaults.explain(unreadable));
       case ContentTooLargeException _, DataBufferLimitException _ ->
           refusal(HttpStatus.CONTENT_TOO_LARGE, "The body is larger than this endpoint accepts");
-      case UnsupportedMediaTypeStatusException _ ->
+      case ResponseStatusException unread
+          when unread.getStatusCode() == HttpStatus.UNSUPPORTED_MEDIA_TYPE ->
           refusal(HttpStatus.UNSUPPORTED_MEDIA_TYPE, "Content-Type must be application/json");
       case ResponseStatusException unknown
           when unknown instanceof NoResourceFoundException
