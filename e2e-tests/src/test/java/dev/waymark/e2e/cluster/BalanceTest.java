@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waymark.e2e.support.Datasets;
 import dev.waymark.e2e.support.ExtraInstance;
-import dev.waymark.e2e.support.Metrics;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.Site;
+import dev.waymark.launcher.harness.Metrics;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.Arrays;

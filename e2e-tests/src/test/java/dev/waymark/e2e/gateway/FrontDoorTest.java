@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waymark.e2e.support.Answer;
-import dev.waymark.e2e.support.Metrics;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.SharedPlatform;
 import dev.waymark.e2e.support.Site;
+import dev.waymark.launcher.harness.Metrics;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.Socket;

@@ -1,5 +1,6 @@
 package dev.waymark.e2e.support;
 
+import dev.waymark.launcher.harness.Metrics;
 import dev.waymark.launcher.local.Probes;
 import dev.waymark.launcher.process.ChildProcess;
 import dev.waymark.launcher.process.Commands;
