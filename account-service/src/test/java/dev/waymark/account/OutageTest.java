@@ -31,13 +31,14 @@ class OutageTest {
         new ArrayList<>(List.of(() -> Client.poll(before.cursor())));
     for (var route : routes) {
       String path = route.getPatternsCondition().getPatterns().iterator().next().getPatternString();
-      if (!path.equals(Changes.PATH)) {
+      if (!path.startsWith("/internal/")) {
         String filled =
             path.replace("{name}", site).replaceAll("\\{\\w+}", Long.toString(ada.id()));
         String body =
             switch (path) {
               case "/api/v1/users" -> "{\"name\":\"A\",\"email\":\"a@outage.example\"}";
               case "/api/v1/sites" -> "{\"name\":\"outage\"}";
+              case "/api/v1/blocklist" -> "{\"terms\":[]}";
               default -> "{\"role\":\"viewer\"}";
             };
         route

@@ -16,6 +16,9 @@ import java.time.Instant;
 final class Surge {
   private static final double MIN_STRENGTH = 5;
 
+  /// On a new site, the least that must have gone before an hour's window, as a part of it.
+  private static final double MIN_HISTORY = 0.1;
+
   /// How far back a count reaches. The shorter, the more the time of day alone moves it, and the
   /// higher the ratio must be.
   enum Window {
@@ -35,25 +38,26 @@ final class Surge {
 
   /// The strength of the count on a score's last day, or 0 if it does not surge.
   ///
-  /// @param firstDay on which the site was counted; it is before the score's
-  static double ofLastDay(Score score, int firstDay) {
-    return strength(
-        Window.DAY, score.count(), score.earlier() / weightOf(score.day() - firstDay), 1);
+  /// @param since when the site was first counted, in days since 1970; it is before the score's day
+  static double ofLastDay(Score score, double since) {
+    return strength(Window.DAY, score.count(), score.earlier() / weightOf(score.day() - since), 1);
   }
 
   /// The strength of the searches that lead up to `time`, or 0 if they do not surge. Windows slide,
   /// so midnight resets nothing.
-  static double ofPace(Pace pace, Score score, int firstDay, Instant time) {
+  static double ofPace(Pace pace, Score score, double since, Instant time) {
     int today = Score.dayOf(time);
-    double daysCounted =
-        weightOf(today - firstDay) + (Pace.daysBetween(Instant.EPOCH, time) - today);
+    double now = Pace.daysBetween(Instant.EPOCH, time);
+    double daysCounted = weightOf(Math.max(0, today - since)) + now - Math.max(today, since);
     double strongest = 0;
     for (Window window : Window.values()) {
-      double daysBefore = daysCounted - window.days;
-      // A site that is minutes old can have a surge, but a whole day needs as much to compare with.
-      if (window == Window.HOUR || daysBefore >= window.days) {
+      // What the window makes of one search a day, ever since the site began.
+      double covered = -window.days * Math.expm1((since - now) / window.days);
+      double daysBefore = daysCounted - covered;
+      if (covered > 0
+          && daysBefore >= (window == Window.HOUR ? MIN_HISTORY * covered : window.days)) {
         double before = Math.max(0, score.valueOn(today) - pace.count(window));
-        double expected = before * window.days / Math.max(daysBefore, window.days);
+        double expected = before * covered / daysBefore;
         strongest =
             Math.max(
                 strongest, strength(window, pace.count(window), expected, pace.dispersion(window)));
@@ -62,9 +66,12 @@ final class Surge {
     return strongest;
   }
 
-  /// What a score makes of one search on each of so many past days.
-  private static double weightOf(int pastDays) {
-    return (1 - Math.pow(Score.DAILY_DECAY, -pastDays)) / (Score.DAILY_DECAY - 1);
+  /// What a score makes of one search a day over so many past days, of which the first may be a
+  /// part.
+  private static double weightOf(double pastDays) {
+    double whole = Math.floor(pastDays);
+    double oldest = Math.pow(Score.DAILY_DECAY, -whole);
+    return (1 - oldest) / (Score.DAILY_DECAY - 1) + (pastDays - whole) * oldest / Score.DAILY_DECAY;
   }
 
   /// @param dispersion how many searches each one seen stands for; only those seen are evidence

@@ -28,8 +28,11 @@ final class Trending {
 
   private static final int MAX_PACES = 20_000;
 
-  /// Since when a site has been counted: at all, and by imports.
-  private record History(int firstDay, int firstImportedDay) {
+  /// A file is never taken to cover less than this, though it is dated today and comes at midnight.
+  private static final Duration LEAST_COVERED = Duration.ofHours(1);
+
+  /// Since when a site has been counted, in days since 1970: at all, and by imports.
+  private record History(double since, int firstImportedDay) {
     static final History NONE = new History(Integer.MAX_VALUE, Integer.MAX_VALUE);
   }
 
@@ -38,8 +41,8 @@ final class Trending {
           "histories",
           Store.SITES,
           Store.serde(
-              (history, out) -> out.putInt(history.firstDay()).putInt(history.firstImportedDay()),
-              in -> new History(in.getInt(), in.getInt())),
+              (history, out) -> out.putDouble(history.since()).putInt(history.firstImportedDay()),
+              in -> new History(in.getDouble(), in.getInt())),
           false);
 
   static final List<Store<?, ?>> STORES = List.of(HISTORIES);
@@ -61,21 +64,24 @@ final class Trending {
   /// @param score includes the search
   void searched(Command.Search search, Score score) {
     var key = new SiteQuery(search.site(), search.query());
-    int firstDay = extend(key.site(), Score.dayOf(search.time()), Integer.MAX_VALUE).firstDay();
+    double since =
+        extend(key.site(), Pace.daysBetween(Instant.EPOCH, search.time()), Integer.MAX_VALUE)
+            .since();
     long hash = hashOf(key);
     Pace pace = requireNonNullElseGet(paces.get(hash), Pace::new);
     paces.putLast(hash, pace);
     if (paces.size() > MAX_PACES) {
       paces.pollFirstEntry();
     }
-    double strength = pace.add(search) ? Surge.ofPace(pace, score, firstDay, search.time()) : 0;
+    double strength = pace.add(search) ? Surge.ofPace(pace, score, since, search.time()) : 0;
     if (strength > 0) {
       lists.renew(key, new Trend(strength, search.time().plus(LIFETIME)));
     }
   }
 
   void importsCover(SiteId site, int firstDay) {
-    extend(site, firstDay, firstDay);
+    double latest = Pace.daysBetween(Instant.EPOCH, clock.instant().minus(LEAST_COVERED));
+    extend(site, Math.min(firstDay, latest), firstDay);
   }
 
   /// Judges the query afresh, since an import may also add to its past. A site's first imported day
@@ -85,7 +91,7 @@ final class Trending {
     Instant until = Instant.EPOCH.plus(Duration.ofDays(score.day() + (long) DAYS_LISTED));
     double strength =
         history.firstImportedDay() < score.day() && until.isAfter(clock.instant())
-            ? Surge.ofLastDay(score, history.firstDay())
+            ? Surge.ofLastDay(score, history.since())
             : 0;
     if (strength > 0) {
       lists.put(key, new Trend(strength, until));
@@ -106,11 +112,10 @@ final class Trending {
     return true;
   }
 
-  private History extend(SiteId site, int day, int importedDay) {
+  private History extend(SiteId site, double time, int importedDay) {
     History known = historyOf(site);
     var extended =
-        new History(
-            Math.min(known.firstDay(), day), Math.min(known.firstImportedDay(), importedDay));
+        new History(Math.min(known.since(), time), Math.min(known.firstImportedDay(), importedDay));
     if (!extended.equals(known)) {
       histories.put(site, extended);
     }

@@ -111,6 +111,20 @@ class TrendingTest {
     assertThat(aggregator.trending()).isEmpty();
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {0, 720, 1380, 1410, 1435})
+  void onANewSiteASteadyQueryNeverTrendsAndASurgeDoes(int minuteOfDay) {
+    aggregator.pass(Duration.ofMinutes(minuteOfDay));
+    for (int minute = 0; minute < 150; minute++) {
+      searchByMany("steady", 10 + random.nextInt(10));
+      assertThat(aggregator.trending()).isEmpty();
+      aggregator.pass(MINUTE);
+    }
+
+    searchByMany("ferry", 30);
+    assertThat(aggregator.trending()).containsExactly("ferry");
+  }
+
   @Test
   void aRiseTooSlowForAnyOneHourTrendsWithinTheDay() {
     importHistory("ferry", 5);
@@ -165,6 +179,7 @@ class TrendingTest {
 
   @Test
   void deletedQueriesAndSitesLeave() {
+    importHistory("steady", 1);
     searchByMany("ferry", 100);
     searchByMany("bus", 50);
     assertThat(aggregator.trending()).containsExactly("ferry", "bus");

@@ -1,5 +1,8 @@
 package dev.waymark.e2e.cluster;
 
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -28,6 +31,7 @@ final class Traffic implements AutoCloseable {
   private static final int WORDS = 400;
 
   private final Site site;
+private final LocalDate startedOn = LocalDate.now(ZoneOffset.UTC);
 
   /// Best first. They start with a letter, and spread over all buckets.
   private final List<String> words;
@@ -77,11 +81,15 @@ final class Traffic implements AutoCloseable {
         .atMost(Duration.ofMinutes(1))
         .during(Duration.ofSeconds(1))
         .untilAsserted(
-            () -> assertThat(site.scores(COUNTED)).containsEntry(COUNTED, searches.doubleValue()));
+            () -> assertThat(site.scores(COUNTED).get(COUNTED)).isBetween(searches.get() / decaySinceTheStart(), searches.doubleValue()));
     assertThat(faults).isEmpty();
   }
 
-  private void readWords(Random random) {
+  private double decaySinceTheStart() {
+return LocalDate.now(ZoneOffset.UTC).equals(startedOn) ? 1 : 1.2001;
+}
+
+private void readWords(Random random) {
     String word = words.get(random.nextInt(WORDS));
     String prefix = word.substring(0, 1 + random.nextInt(word.length()));
     List<String> best = words.stream().filter(each -> each.startsWith(prefix)).limit(10).toList();

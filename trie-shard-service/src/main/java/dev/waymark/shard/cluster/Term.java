@@ -9,6 +9,7 @@ import dev.waymark.common.web.calls.ServiceCalls;
 import dev.waymark.shard.placement.Demand;
 import dev.waymark.shard.placement.Member;
 import dev.waymark.shard.placement.Placement;
+import dev.waymark.shard.placement.Stragglers;
 import java.net.URI;
 import java.time.Duration;
 import java.util.HashMap;
@@ -79,7 +80,8 @@ final class Term implements AutoCloseable {
       survey();
       nextSurveyNanos = System.nanoTime() + balanceInterval.toNanos();
     }
-    var situation = new Situation(maps.current(), live(), demand);
+    ShardMap current = maps.current();
+    var situation = new Situation(current, Stragglers.leaveOut(live(), current, reports), demand);
     if (isWaitingForSomeone(situation) || situation.equals(settled)) {
       return false;
     }

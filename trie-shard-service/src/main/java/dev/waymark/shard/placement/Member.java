@@ -18,6 +18,10 @@ public record Member(
     long stored,
     long served) {
 
+  Member without(long unserved) {
+    return new Member(name, url, zone, capacity, draining, stored, served & ~unserved);
+  }
+
   /// A node that states no zone is taken to fail on its own.
   boolean failsApartFrom(Member other) {
     return zone.isEmpty() ? !name.equals(other.name) : !zone.equals(other.zone);

@@ -6,15 +6,19 @@ import dev.waymark.common.messaging.Kafka;
 import dev.waymark.common.typeahead.records.QueryTopics;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.OffsetOutOfRangeException;
 import org.apache.kafka.common.TopicPartition;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /// Reads some partitions into their replicas. It belongs to one thread.
 final class Feed implements AutoCloseable {
@@ -31,11 +35,15 @@ final class Feed implements AutoCloseable {
 
   private static final Duration MAX_GATHERING = Duration.ofSeconds(2);
 
+  private static final Duration PAUSE_AFTER_FAILURE = Duration.ofSeconds(10);
+  private static final Logger LOG = LoggerFactory.getLogger(Feed.class);
+
   private final Consumer<byte[], byte[]> consumer;
   private final TopicEnds ends;
   private final Counter updates;
   private Map<Integer, Replica> fed = Map.of();
   private long nextRoundNanos = System.nanoTime();
+  private long retryNanos = System.nanoTime();
 
   Feed(Kafka kafka, TopicEnds ends, MeterRegistry meters) {
     this.ends = ends;
@@ -49,6 +57,9 @@ final class Feed implements AutoCloseable {
       assign(byBucket);
     }
     fed.forEach((bucket, replica) -> replica.aimAt(ends.of(bucket)));
+    if (System.nanoTime() - retryNanos >= 0) {
+      consumer.resume(consumer.paused());
+    }
     receive();
     show();
   }
@@ -82,12 +93,33 @@ final class Feed implements AutoCloseable {
   private void show() {
     long start = System.nanoTime();
     if (start - nextRoundNanos >= 0) {
-      fed.values().forEach(Replica::showUnlessMerging);
+      fed.keySet().forEach(bucket -> write(bucket, Replica::showUnlessMerging));
       long end = System.nanoTime();
       nextRoundNanos = end + Math.min(GATHERING_FACTOR * (end - start), MAX_GATHERING.toNanos());
     }
     while (fed.values().stream().mapToInt(Replica::pendingCount).sum() > MAX_PENDING) {
-      Collections.max(fed.values(), Comparator.comparingInt(Replica::pendingCount)).show();
+      write(
+          Collections.max(
+                  fed.entrySet(),
+                  Map.Entry.comparingByValue(Comparator.comparingInt(Replica::pendingCount)))
+              .getKey(),
+          Replica::show);
+    }
+  }
+
+  /// A bucket whose file cannot grow goes on answering as it is, and is tried again later. It holds
+  /// up no other, and its changes wait in Kafka, not on the heap.
+  private void write(int bucket, java.util.function.Consumer<Replica> showing) {
+    TopicPartition partition = QueryTopics.SCORES.partition(bucket);
+    Replica replica = replicaOf(partition);
+    try {
+      showing.accept(replica);
+    } catch (UncheckedIOException e) {
+      LOG.warn("Bucket {} cannot take changes: {}", bucket, e.getMessage());
+      replica.rewind();
+      consumer.seek(partition, replica.position());
+      consumer.pause(List.of(partition));
+      retryNanos = System.nanoTime() + PAUSE_AFTER_FAILURE.toNanos();
     }
   }
 

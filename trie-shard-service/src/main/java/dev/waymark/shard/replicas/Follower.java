@@ -5,6 +5,7 @@ import dev.waymark.common.threads.Worker;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.NoSuchFileException;
 import java.time.Duration;
 import java.util.Map;
@@ -53,7 +54,9 @@ final class Follower implements InitializingBean, AutoCloseable {
     }
   }
 
+  /// A bucket that fails, perhaps for want of space, does not keep the others from freeing theirs.
   private void merge() throws IOException {
+    IOException failure = null;
     for (Replica replica : replicas.where(_ -> true).values()) {
       Timer.Sample sample = Timer.start();
       try {
@@ -62,7 +65,12 @@ final class Follower implements InitializingBean, AutoCloseable {
         }
       } catch (NoSuchFileException _) {
         replicas.restoreFolder();
+      } catch (IOException | UncheckedIOException e) {
+        failure = new IOException("A bucket could not be merged", e);
       }
+    }
+    if (failure != null) {
+      throw failure;
     }
   }
 

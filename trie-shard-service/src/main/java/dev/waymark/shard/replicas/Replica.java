@@ -46,6 +46,7 @@ public final class Replica implements AutoCloseable {
   private volatile long shownPosition;
   private volatile Instant currentAt;
   private volatile long byteSize;
+  private volatile long mergedSize;
   private volatile boolean reachedGoal;
   private volatile boolean serving;
   private volatile boolean broken;
@@ -53,6 +54,7 @@ public final class Replica implements AutoCloseable {
   private Replica(Trie trie) {
     topic = trie.checkpoint().topic();
     byteSize = trie.byteSize();
+    mergedSize = byteSize;
     this.trie = trie;
     position = trie.checkpoint().position();
     shownPosition = position;
@@ -117,7 +119,14 @@ public final class Replica implements AutoCloseable {
     }
   }
 
-  /// Shows readers what was received. A full disk fails this, and leaves it to be tried again.
+  /// Forgets what was received and not shown, which must then be read again from [#position].
+  void rewind() {
+    pending.clear();
+    pendingCount = 0;
+    position = shownPosition;
+  }
+
+  /// Shows readers what was received. A full disk fails this.
   void show() {
     lock.lock();
     try {
@@ -153,6 +162,7 @@ public final class Replica implements AutoCloseable {
       if (due) {
         trie.merge(new Checkpoint(topic, shownPosition, currentAt));
         byteSize = trie.byteSize();
+        mergedSize = byteSize;
       }
       return due;
     } catch (IndexOutOfBoundsException | InternalError e) {
@@ -189,6 +199,11 @@ public final class Replica implements AutoCloseable {
 
   long byteSize() {
     return byteSize;
+  }
+
+  /// Its size without the overlay, which swells and shrinks while the queries stay the same.
+  long mergedSize() {
+    return mergedSize;
   }
 
   /// Lets it answer. Until it has caught up it may still hold deleted queries, and must not.

@@ -66,7 +66,7 @@ public final class TopicEnds implements InitializingBean, AutoCloseable {
                     replica.shownPosition(),
                     Math.max(0, of(bucket).position() - replica.shownPosition()),
                     Math.max(0, replica.currentAt().until(now).toMillis() / 1000.0),
-                    replica.byteSize())));
+                    replica.mergedSize())));
     return progress;
   }
 

@@ -1,5 +1,6 @@
 package dev.waymark.shard.trie;
 
+import dev.waymark.common.hashing.StableHash;
 import dev.waymark.common.typeahead.scoring.Score;
 import dev.waymark.common.typeahead.text.Query;
 import java.util.Arrays;
@@ -7,7 +8,10 @@ import java.util.Comparator;
 
 /// A query with its rank, as a trie takes and gives it; or the removal of one.
 public final class Entry {
-  /// The order of a trie's keys. Several texts may share a key (`resume`, `résumé`).
+  /// The most bytes that [#tagged] adds to a query's key.
+  static final int TAG_BYTES = 6;
+
+  /// The order of a trie's keys, which two texts share only if their tags collide.
   static final Comparator<Entry> BY_KEY =
       (a, b) -> {
         int order = Arrays.compareUnsigned(a.key, b.key);
@@ -44,7 +48,19 @@ public final class Entry {
   private static Entry of(Query query, long rank, int day) {
     byte[] key = query.key();
     byte[] text = query.utf8();
-    return new Entry(key, Arrays.equals(key, text) ? key : text, rank, day);
+    return new Entry(Arrays.equals(key, text) ? text : tagged(key, text), text, rank, day);
+  }
+
+  /// Any number of texts fold to one key (`resume`, `résumé`), and would make one ever larger leaf.
+  /// A hash of the text lets the trie branch among them. It is not UTF-8, so no prefix matches it.
+  private static byte[] tagged(byte[] key, byte[] text) {
+    byte[] tagged = Arrays.copyOf(key, key.length + TAG_BYTES);
+    tagged[key.length] = (byte) 0xFF;
+    long hash = StableHash.of(0, text, text.length);
+    for (int i = 1; i < TAG_BYTES; i++, hash >>>= 7) {
+      tagged[key.length + i] = (byte) (hash | 0x80);
+    }
+    return tagged;
   }
 
   public Query query() {

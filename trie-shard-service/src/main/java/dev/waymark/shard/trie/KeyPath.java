@@ -4,7 +4,7 @@ import dev.waymark.common.typeahead.text.Query;
 
 /// The bytes that lead from the root to the node being visited.
 final class KeyPath {
-  final byte[] bytes = new byte[Query.MAX_BYTES];
+  final byte[] bytes = new byte[Query.MAX_BYTES + Entry.TAG_BYTES];
 
   /// Follows a branch's edge from `depth`, and returns the new depth.
   int follow(int depth, byte[] edge) {

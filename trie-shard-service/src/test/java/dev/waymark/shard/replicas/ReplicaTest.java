@@ -60,6 +60,18 @@ class ReplicaTest {
     }
   }
 
+  @Test
+  void aRewoundReplicaAsksAgainForWhatItCouldNotShow() throws IOException {
+    try (Replica replica = Replica.open(file, new Checkpoint(TOPIC, 7, SAVED))) {
+      replica.receive(List.of(score("bus")), 6);
+      replica.rewind();
+      replica.show();
+
+      assertThat(List.of(replica.position(), replica.shownPosition())).containsOnly(5L);
+      assertThat(queriesOf(replica)).containsExactly("ferry");
+    }
+  }
+
   static Stream<Named<Checkpoint>> unreachableEnds() {
     return Stream.of(
         Named.of(

@@ -32,6 +32,32 @@ class TrieTest {
   }
 
   @Test
+  void anUpdateAmongManySpellingsOfOneKeyRewritesFewOfThem() throws IOException {
+    List<Entry> spellings =
+        IntStream.range(0, 1 << 16)
+            .mapToObj(number ->
+                Entry.of(
+                    Query.of(
+                        Integer.toBinaryString(number | 1 << 16)
+                            .replace('0', 'a')
+                            .replace('1', 'à')),
+                    Score.of(1, number + 1)))
+            .toList();
+    var expected = new BruteForce();
+    expected.update(SITE, spellings);
+    try (Trie variants = Trie.create(file, CHECKPOINT)) {
+      variants.update(SITE, spellings);
+      long before = variants.byteSize();
+      variants.update(SITE, spellings.subList(0, 1));
+
+      assertThat(variants.byteSize() - before).isLessThan(10_000);
+      for (String typed : List.of("a", "a".repeat(17), "a".repeat(18))) {
+        assertThat(BruteForce.top(variants, SITE, typed)).isEqualTo(expected.top(SITE, typed));
+      }
+    }
+  }
+
+  @Test
   void deletingAQueryBringsTheEleventhUp() throws IOException {
     try (Trie trie = Trie.create(file, CHECKPOINT)) {
       trie.update(SITE, numbered(1000, 0));

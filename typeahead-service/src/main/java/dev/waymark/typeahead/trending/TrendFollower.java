@@ -32,7 +32,8 @@ final class TrendFollower implements InitializingBean, AutoCloseable {
   private final Kafka kafka;
   private final Clock clock;
   private final Worker worker = new Worker("trend-follower", Duration.ofMillis(500), this::follow);
-  private final CompletableFuture<Boolean> loaded = new CompletableFuture<>();
+  private final CompletableFuture<Boolean> waited = new CompletableFuture<>();
+  private volatile boolean loaded;
   private volatile TrendBoard board = new TrendBoard();
 
   TrendFollower(Kafka kafka, Clock clock) {
@@ -47,11 +48,10 @@ final class TrendFollower implements InitializingBean, AutoCloseable {
 
   /// Fails with [UnavailableException] if the topic has never been read to its end.
   CompletableFuture<TrendBoard> board() {
-    return loaded
-        .copy()
-        .completeOnTimeout(false, PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
-        .thenApply(isLoaded -> {
-          if (!isLoaded) {
+    return waited
+        .completeOnTimeout(true, PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
+        .thenApply(_ -> {
+          if (!loaded) {
             throw new UnavailableException("The trending lists have not been read from Kafka yet");
           }
           return board;
@@ -71,7 +71,8 @@ final class TrendFollower implements InitializingBean, AutoCloseable {
       }
       if (worker.isOpen()) {
         board = fresh;
-        loaded.complete(true);
+        loaded = true;
+        waited.complete(true);
       }
       while (worker.isOpen()) {
         receive(consumer, fresh);

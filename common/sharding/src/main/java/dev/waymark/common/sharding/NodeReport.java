@@ -25,6 +25,7 @@ public record NodeReport(
   /// @param position the offset of the first record that lookups do not reflect
   /// @param lagRecords how far the partition reached beyond that, when last looked at
   /// @param lagSeconds the replica reflects every score that was published this long ago
+  /// @param bytes its size when it was last merged
   public record Replica(
       int bucket, boolean serving, long position, long lagRecords, double lagSeconds, long bytes) {}
 
