@@ -7,6 +7,7 @@ import dev.waymark.common.sharding.ShardMap;
 import dev.waymark.common.typeahead.text.Buckets;
 import java.net.URI;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +37,9 @@ final class Routes<N> {
   private final Function<N, Standing> standings;
   private final List<List<Owner<N>>> owners;
 
+  /// By bucket, all the buckets with the same owners, for which one choice does.
+  private final long[] alike = new long[Buckets.COUNT];
+
   /// @param nodes all those of the map, by URL
   Routes(ShardMap map, Map<URI, N> nodes, Function<N, Standing> standings, long nowNanos) {
     this.map = map;
@@ -45,6 +49,11 @@ final class Routes<N> {
         IntStream.range(0, Buckets.COUNT)
             .mapToObj(bucket -> currentOwners(bucket, nowNanos))
             .toList();
+    var groups = new HashMap<List<Owner<N>>, Long>();
+    for (int bucket = 0; bucket < Buckets.COUNT; bucket++) {
+      groups.merge(owners.get(bucket), Buckets.only(bucket), Long::sum);
+    }
+    Arrays.setAll(alike, bucket -> requireNonNull(groups.get(owners.get(bucket))));
   }
 
   private List<Owner<N>> currentOwners(int bucket, long nowNanos) {
@@ -79,13 +88,11 @@ final class Routes<N> {
   /// @param ticket evenly spread over [0, 1)
   /// @throws UnavailableException if a bucket has no other owner
   Map<N, Long> plan(long buckets, Set<N> tried, double ticket) {
-    if (Long.bitCount(buckets) == 1) {
-      return Map.of(choose(Long.numberOfTrailingZeros(buckets), tried, ticket), buckets);
-    }
-    var plan = new HashMap<N, Long>();
-    for (long rest = buckets; rest != 0; rest &= rest - 1) {
-      N node = choose(Long.numberOfTrailingZeros(rest), tried, ticket);
-      plan.merge(node, Long.lowestOneBit(rest), Long::sum);
+    var plan = new HashMap<N, Long>(2);
+    for (long rest = buckets; rest != 0; ) {
+      int bucket = Long.numberOfTrailingZeros(rest);
+      plan.merge(choose(bucket, tried, ticket), rest & alike[bucket], Long::sum);
+      rest &= ~alike[bucket];
     }
     return plan;
   }
