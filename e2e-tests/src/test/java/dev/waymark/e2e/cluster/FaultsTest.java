@@ -92,12 +92,12 @@ class FaultsTest {
       assertThat(node.metric("waymark_shard_updates_total")).isLessThan(everything - rows / 4.0);
 
       node.kill();
-cluster.awaitSettled(Cluster.LAUNCHED);
-traffic.assertUnharmedBy("the copying of a dead node's buckets");
-Platform.deleteRecursively(node.data());
+      cluster.awaitSettled(Cluster.LAUNCHED);
+      traffic.assertUnharmedBy("the copying of a dead node's buckets");
+      Platform.deleteRecursively(node.data());
       node.restart();
       cluster.awaitSettled(three);
-traffic.assertUnharmedBy("an empty disk");
+      traffic.assertUnharmedBy("an empty disk");
       assertThat(node.metric("waymark_shard_updates_total")).isGreaterThan(everything - rows / 4.0);
       assertThat(node.metric("waymark_shard_reads_total")).isPositive();
 

@@ -1,14 +1,13 @@
 package dev.waymark.e2e.cluster;
 
-import java.time.LocalDate;
-import java.time.ZoneOffset;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.waymark.e2e.support.Client;
 import dev.waymark.e2e.support.Site;
 import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Queue;
 import java.util.Random;
@@ -31,7 +30,7 @@ final class Traffic implements AutoCloseable {
   private static final int WORDS = 400;
 
   private final Site site;
-private final LocalDate startedOn = LocalDate.now(ZoneOffset.UTC);
+  private final LocalDate startedOn = LocalDate.now(ZoneOffset.UTC);
 
   /// Best first. They start with a letter, and spread over all buckets.
   private final List<String> words;
@@ -80,16 +79,17 @@ private final LocalDate startedOn = LocalDate.now(ZoneOffset.UTC);
     await()
         .atMost(Duration.ofMinutes(1))
         .during(Duration.ofSeconds(1))
-        .untilAsserted(
-            () -> assertThat(site.scores(COUNTED).get(COUNTED)).isBetween(searches.get() / decaySinceTheStart(), searches.doubleValue()));
+        .untilAsserted(() ->
+            assertThat(site.scores(COUNTED).get(COUNTED))
+                .isBetween(searches.get() / decaySinceTheStart(), searches.doubleValue()));
     assertThat(faults).isEmpty();
   }
 
   private double decaySinceTheStart() {
-return LocalDate.now(ZoneOffset.UTC).equals(startedOn) ? 1 : 1.2001;
-}
+    return LocalDate.now(ZoneOffset.UTC).equals(startedOn) ? 1 : 1.2001;
+  }
 
-private void readWords(Random random) {
+  private void readWords(Random random) {
     String word = words.get(random.nextInt(WORDS));
     String prefix = word.substring(0, 1 + random.nextInt(word.length()));
     List<String> best = words.stream().filter(each -> each.startsWith(prefix)).limit(10).toList();

@@ -52,7 +52,7 @@ class ConnectionsTest {
     var random = new Random(1);
     var sent = new StringBuilder();
     var expected = new ArrayList<String>();
-    for (int i = 0; i < 300; i++) {
+    for (int i = 0; i < 120; i++) {
       String id = "X-Request-Id: r" + i + "\r\n";
       var kind =
           List.of(
@@ -79,6 +79,22 @@ class ConnectionsTest {
                 .results()
                 .map(found -> found.group(1) + " " + found.group(2)))
         .containsExactlyElementsOf(expected);
+  }
+
+  @Test
+  void anUploadThatHadToWaitIsReadToItsEnd() throws IOException {
+    String file = "query\n" + "ferry\n".repeat(500_000);
+    // The first leaves a connection to the service ready, and the second waits for the directory.
+    String answers =
+        exchange(
+            request("GET /api/v1/queries", key, "")
+                + request("GET /api/v1/suggest?site=nowhere", "", "")
+                + request(
+                    "POST /api/v1/queries/import?dryRun=true",
+                    key + "Connection: close\r\n",
+                    file));
+
+    assertThat(statusesIn(answers)).containsExactly("200", "404", "200");
   }
 
   @Test

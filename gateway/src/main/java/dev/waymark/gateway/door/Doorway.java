@@ -285,7 +285,10 @@ final class Doorway extends ChannelDuplexHandler {
       step.run();
       if (!draining) {
         drain();
-        channelReadComplete(context);
+        if (isProxying()) {
+          context.fireChannelReadComplete();
+        }
+        read(context); // Also for Reactor Netty, if it asked while there was a backlog.
       }
     }
   }

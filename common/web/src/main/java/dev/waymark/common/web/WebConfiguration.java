@@ -1,7 +1,6 @@
 package dev.waymark.common.web;
 
 import dev.waymark.common.web.access.AccessConfiguration;
-import dev.waymark.common.web.calls.ProbeController;
 import dev.waymark.common.web.calls.ServiceAddresses;
 import dev.waymark.common.web.calls.ServiceCalls;
 import dev.waymark.common.web.directory.DirectoryConfiguration;
