@@ -30,7 +30,7 @@ import picocli.CommandLine;
 public final class ScaleBenchmark implements Callable<Integer> {
   private static final int KEYSTROKES = 2_000_000;
   private static final int CHECKS = 2_000;
-  private static final Plan SPELL = Plan.flatOut(32, Duration.ofSeconds(30)).at(4_000);
+  private static final Plan SPELL = Plan.flatOut(32, Duration.ofSeconds(20)).at(4_000);
 
   @CommandLine.Mixin private final WaymarkOptions waymark = new WaymarkOptions();
 
