@@ -19,6 +19,7 @@ class AccountOutageTest {
     site.importQueries("ferry", "ferry spam");
     site.editor().put(site.at("/api/v1/blocklist"), Map.of("terms", List.of("spam"))).expect(204);
     await().untilAsserted(() -> assertThat(site.suggest("f")).containsExactly("ferry"));
+    platform.awaitDirectories();
     platform.signal("account-service", "STOP");
     try {
       var mistyped =

@@ -76,6 +76,7 @@ class ImportRecoveryTest {
     site.importQueries("outage before");
     byte[] file = "query\noutage during".getBytes(UTF_8);
 
+    platform.awaitDirectories();
     servers.get(ServerKind.POSTGRES).suspend();
     try {
       assertThat(site.editor().upload(site.at(IMPORT), file).problem(503)).contains("PostgreSQL");

@@ -4,10 +4,12 @@ import static org.awaitility.Awaitility.await;
 
 import dev.waymark.launcher.harness.LaunchedPlatform;
 import dev.waymark.launcher.harness.Launcher;
+import dev.waymark.launcher.harness.Metrics;
 import dev.waymark.launcher.local.Part;
 import dev.waymark.launcher.process.Commands;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -15,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -106,6 +109,22 @@ public record Platform(LaunchedPlatform launched) implements AutoCloseable {
 
   /// A user with one role and one key.
   public record Member(String userId, String keyId, Client client) {}
+
+  /// Waits until each service has polled for accounts twice, and so knows of every change so far. A
+  /// shard that is cut off before it has heard of a site cannot answer for it.
+  public void awaitDirectories() {
+    List<URI> services =
+        launched.parts().stream().map(Part::managementUrl).filter(Objects::nonNull).toList();
+    for (int poll = 0; poll < 2; poll++) {
+      long start = System.nanoTime();
+      for (URI service : services) {
+        await()
+            .until(() ->
+                (System.nanoTime() - start) / 1e9
+                    > Metrics.sum(service, "waymark_directory_age_seconds"));
+      }
+    }
+  }
 
   /// Sends a signal such as `STOP` or `CONT` to a part's process.
   public void signal(String part, String signal) {
