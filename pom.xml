@@ -29,6 +29,7 @@
     <module>typeahead-service</module>
     <module>trie-shard-service</module>
     <module>count-aggregator</module>
+    <module>shortener-service</module>
     <module>launcher</module>
     <module>benchmarks</module>
     <module>e2e-tests</module>
@@ -56,6 +57,7 @@
 
     <error-prone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.* -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true</error-prone.options>
     <test.jvm.options>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</test.jvm.options>
+    <zxing.version>3.6.0</zxing.version>
   </properties>
 
   <dependencyManagement>
@@ -68,6 +70,11 @@
         <scope>import</scope>
       </dependency>
 
+      <dependency>
+        <groupId>dev.waymark</groupId>
+        <artifactId>common-cache</artifactId>
+        <version>${project.version}</version>
+      </dependency>
       <dependency>
         <groupId>dev.waymark</groupId>
         <artifactId>common-core</artifactId>
@@ -95,7 +102,17 @@
       </dependency>
       <dependency>
         <groupId>dev.waymark</groupId>
+        <artifactId>common-testing</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.waymark</groupId>
         <artifactId>common-typeahead</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.waymark</groupId>
+        <artifactId>common-urls</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -118,6 +135,11 @@
         <groupId>com.github.albfernandez</groupId>
         <artifactId>juniversalchardet</artifactId>
         <version>${juniversalchardet.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.google.zxing</groupId>
+        <artifactId>core</artifactId>
+        <version>${zxing.version}</version>
       </dependency>
       <dependency>
         <groupId>com.ibm.icu</groupId>

@@ -32,8 +32,8 @@
       </exclusions>
     </dependency>
     <dependency>
-      <groupId>com.ibm.icu</groupId>
-      <artifactId>icu4j</artifactId>
+      <groupId>dev.waymark</groupId>
+      <artifactId>common-urls</artifactId>
     </dependency>
     <dependency>
       <groupId>org.springframework.boot</groupId>

@@ -16,9 +16,12 @@
     <module>core</module>
     <module>web</module>
     <module>messaging</module>
+    <module>testing</module>
     <module>typeahead</module>
     <module>sharding</module>
     <module>database</module>
     <module>importing</module>
+    <module>cache</module>
+    <module>urls</module>
   </modules>
 </project>

@@ -20,6 +20,11 @@
       <groupId>dev.waymark</groupId>
       <artifactId>common-sharding</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.waymark</groupId>
+      <artifactId>common-testing</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,4 +1,4 @@
-# For a service whose tables are JPA entities. It imports this, and names its schema.
+# For a service that has tables of its own. It imports this, and names its schema.
 spring:
   datasource:
     hikari:

@@ -10,8 +10,8 @@ paths:
       x-role: user
       parameters:
         - {name: id, in: path, required: true, description: The user's id, schema: {type: integer, format: int64}}
-        - {name: cursor, in: query, description: The value of next in the previous page, schema: {type: string}}
-        - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 100}}
+        - $ref: '#/components/parameters/Cursor'
+        - $ref: '#/components/parameters/Limit'
       responses:
         '200':
           description: A page of keys, oldest first

@@ -9,8 +9,8 @@ paths:
       x-role: admin
       parameters:
         - {name: name, in: path, required: true, description: The site's name, schema: {type: string}}
-        - {name: cursor, in: query, description: The value of next in the previous page, schema: {type: string}}
-        - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 100}}
+        - $ref: '#/components/parameters/Cursor'
+        - $ref: '#/components/parameters/Limit'
       responses:
         '200':
           description: A page of members, by user id

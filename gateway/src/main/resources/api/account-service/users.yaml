@@ -20,8 +20,8 @@ paths:
       tags: [Users]
       x-role: admin
       parameters:
-        - {name: cursor, in: query, description: The value of next in the previous page, schema: {type: string}}
-        - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 100}}
+        - $ref: '#/components/parameters/Cursor'
+        - $ref: '#/components/parameters/Limit'
       responses:
         '200':
           description: A page of users, oldest first

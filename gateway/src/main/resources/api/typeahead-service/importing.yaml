@@ -9,12 +9,12 @@ paths:
       x-max-body: 1TB # The service has the real limit, which it applies after gzip.
       x-timeout: 6h
       parameters:
-        - {name: skipInvalid, in: query, schema: {type: boolean}}
-        - {name: dryRun, in: query, schema: {type: boolean}}
-        - {name: dateOrder, in: query, schema: {enum: [dmy, mdy]}}
-        - {name: decimalMark, in: query, schema: {enum: [point, comma]}}
-        - {name: encoding, in: query, schema: {type: string}}
-        - {name: Prefer, in: header, schema: {enum: [respond-async]}}
+        - $ref: "#/components/parameters/SkipInvalid"
+        - $ref: "#/components/parameters/DryRun"
+        - $ref: "#/components/parameters/DateOrder"
+        - $ref: "#/components/parameters/DecimalMark"
+        - $ref: "#/components/parameters/Encoding"
+        - $ref: "#/components/parameters/Prefer"
         - $ref: "#/components/parameters/Site"
       requestBody:
         required: true
@@ -53,22 +53,3 @@ paths:
         - $ref: "#/components/parameters/Site"
       responses:
         "200": {description: CSV in UTF-8., content: {text/csv: {}}}
-components:
-  schemas:
-    ImportResult:
-      type: object
-      required: [imported, skipped, warnings]
-      properties:
-        imported: {type: integer}
-        skipped: {type: integer}
-        warnings: {type: array, items: {type: string}}
-    ImportJob:
-      type: object
-      required: [id, state, rowsDone]
-      properties:
-        id: {type: string, format: uuid}
-        state: {enum: [validating, writing, done, failed]}
-        rowsDone: {type: integer}
-        rowsTotal: {type: integer}
-        result: {$ref: "#/components/schemas/ImportResult"}
-        problem: {$ref: "#/components/schemas/Problem"}

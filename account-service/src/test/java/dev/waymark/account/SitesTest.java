@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.directory.Site;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -179,7 +180,9 @@ class SitesTest {
   void theDefaultSiteCannotBeDeleted() {
     ADMIN.delete("/sites/default").expect(409);
     assertThat(changesAfter("").sites())
-        .contains(new Site(SiteId.DEFAULT, "default", Set.of(), null, List.of()));
+        .contains(
+            new Site(
+                SiteId.DEFAULT, "default", Set.of(), null, List.of(), ZoneId.of("UTC"), Set.of()));
   }
 
   @Test

@@ -1,5 +1,7 @@
 package dev.waymark.benchmarks;
 
+import dev.waymark.benchmarks.links.CreationsComparison;
+import dev.waymark.benchmarks.links.RedirectsComparison;
 import dev.waymark.benchmarks.trie.TrieComparison;
 import dev.waymark.benchmarks.typeahead.ScaleBenchmark;
 import dev.waymark.benchmarks.typeahead.SearchesComparison;
@@ -17,7 +19,9 @@ import picocli.CommandLine;
       TrieComparison.class,
       SuggestComparison.class,
       SearchesComparison.class,
-      ScaleBenchmark.class
+      ScaleBenchmark.class,
+      RedirectsComparison.class,
+      CreationsComparison.class
     })
 public final class Benchmarks {
   private Benchmarks() {}

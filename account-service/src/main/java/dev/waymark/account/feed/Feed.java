@@ -7,6 +7,7 @@ import dev.waymark.common.web.directory.SiteRole;
 import dev.waymark.common.web.directory.User;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +25,8 @@ import org.springframework.transaction.support.TransactionTemplate;
 /// backup uses the same numbers again, but does not know the cursors of the history that it lost.
 @Component
 class Feed {
-  private static final String SITES = "select id, name, origins, search_url, blocklist from site";
+  private static final String SITES =
+      "select id, name, origins, search_url, blocklist, time_zone, short_domains from site";
   private static final String USERS =
       """
       select id, admin,
@@ -113,7 +115,9 @@ class Feed {
         row.getString("name"),
         Set.of(origins),
         searchUrl,
-        List.of(strings(row, "blocklist")));
+        List.of(strings(row, "blocklist")),
+        ZoneId.of(row.getString("time_zone")),
+        Set.of(strings(row, "short_domains")));
   }
 
   private static User user(ResultSet row, int number) throws SQLException {

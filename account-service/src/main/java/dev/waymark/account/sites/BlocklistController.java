@@ -1,11 +1,11 @@
 package dev.waymark.account.sites;
 
-import dev.waymark.account.requests.Fields;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.threads.Futures;
 import dev.waymark.common.web.access.Access;
 import dev.waymark.common.web.access.Requires;
 import dev.waymark.common.web.access.Role;
+import dev.waymark.common.web.requests.Fields;
 import java.time.Duration;
 import java.util.List;
 import org.springframework.http.HttpStatus;

@@ -2,14 +2,13 @@ package dev.waymark.account.sites;
 
 import static java.util.Objects.requireNonNull;
 
-import com.ibm.icu.text.IDNA;
-import dev.waymark.account.requests.Value;
 import dev.waymark.common.failure.InvalidInputException;
+import dev.waymark.common.urls.WebHost;
+import dev.waymark.common.web.requests.Value;
 import io.netty.util.NetUtil;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,21 +23,9 @@ final class Hosts {
       Pattern.compile(
           "(?<scheme>(?i)https?)://(?<host>\\[[\\p{XDigit}:.]+]|[^:/]+)(:(?<port>\\d{1,5}))?/?");
   private static final Pattern DOMAIN =
-      Pattern.compile("([a-z0-9_-]{1,63}\\.)*[a-z0-9_-]{1,63}\\.?");
+      Pattern.compile("(?=.{1,253}\\.?$)([a-z0-9_-]{1,63}\\.)*[a-z0-9_-]{1,63}\\.?");
   private static final Pattern IPV4 =
       Pattern.compile("((25[0-5]|(2[0-4]|1\\d|[1-9])?\\d)(\\.(?!$)|$)){4}");
-
-  /// Browsers take such a host for an IPv4 address, which may be short, octal or hexadecimal.
-  private static final Pattern ENDS_IN_NUMBER =
-      Pattern.compile("(.*\\.)?(\\d+|0x\\p{XDigit}*)\\.?");
-
-  /// UTS 46, as in browsers. The JDK's older IDNA would turn `straße.de` into `strasse.de`.
-  private static final IDNA UTS_46 =
-      IDNA.getUTS46Instance(IDNA.NONTRANSITIONAL_TO_ASCII | IDNA.CHECK_BIDI | IDNA.CHECK_CONTEXTJ);
-
-  /// Browsers allow these, and hosts such as `r3---edge.example` rely on it.
-  private static final Set<IDNA.Error> TOLERATED =
-      Set.of(IDNA.Error.HYPHEN_3_4, IDNA.Error.LEADING_HYPHEN, IDNA.Error.TRAILING_HYPHEN);
 
   private Hosts() {}
 
@@ -81,12 +68,6 @@ final class Hosts {
   }
 
   private static Optional<String> asciiDomain(String text) {
-    var info = new IDNA.Info();
-    String ascii = UTS_46.nameToASCII(text, new StringBuilder(), info).toString();
-    boolean valid =
-        TOLERATED.containsAll(info.getErrors())
-            && DOMAIN.matcher(ascii).matches()
-            && !ENDS_IN_NUMBER.matcher(ascii).matches();
-    return valid ? Optional.of(ascii) : Optional.empty();
+    return WebHost.name(text).filter(DOMAIN.asMatchPredicate());
   }
 }

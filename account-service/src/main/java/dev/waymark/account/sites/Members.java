@@ -3,20 +3,21 @@ package dev.waymark.account.sites;
 import static java.util.Objects.requireNonNull;
 
 import dev.waymark.account.feed.ChangeLog;
-import dev.waymark.account.requests.Fields;
-import dev.waymark.account.requests.Page;
-import dev.waymark.account.requests.Paging;
-import dev.waymark.account.requests.Value;
 import dev.waymark.account.users.UserView;
 import dev.waymark.account.users.Users;
 import dev.waymark.common.web.directory.SiteRole;
 import dev.waymark.common.web.problems.Problems;
+import dev.waymark.common.web.requests.Fields;
+import dev.waymark.common.web.requests.Page;
+import dev.waymark.common.web.requests.Paging;
+import dev.waymark.common.web.requests.Value;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.springframework.data.domain.Limit;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 
@@ -62,7 +63,8 @@ class Members {
     Page<Membership> page =
         paging.fetch(
             (after, limit) ->
-                memberships.findBySiteIdAndUserIdGreaterThanOrderByUserId(siteId, after, limit),
+                memberships.findBySiteIdAndUserIdGreaterThanOrderByUserId(
+                    siteId, after, Limit.of(limit)),
             Membership::userId);
     Map<Long, SiteRole> roles =
         page.items().stream().collect(Collectors.toMap(Membership::userId, Membership::role));

@@ -1,10 +1,10 @@
 package dev.waymark.account.sites;
 
-import dev.waymark.account.requests.Fields;
-import dev.waymark.account.requests.Page;
-import dev.waymark.account.requests.Paging;
 import dev.waymark.common.web.access.Requires;
 import dev.waymark.common.web.access.Role;
+import dev.waymark.common.web.requests.Fields;
+import dev.waymark.common.web.requests.Page;
+import dev.waymark.common.web.requests.Paging;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;

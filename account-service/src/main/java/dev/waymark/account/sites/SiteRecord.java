@@ -1,8 +1,8 @@
 package dev.waymark.account.sites;
 
-import dev.waymark.account.requests.Fields;
 import dev.waymark.account.tokens.Tokens;
 import dev.waymark.common.web.directory.SiteRole;
+import dev.waymark.common.web.requests.Fields;
 import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;

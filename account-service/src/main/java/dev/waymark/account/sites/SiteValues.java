@@ -2,10 +2,10 @@ package dev.waymark.account.sites;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.waymark.account.requests.Value;
 import dev.waymark.common.typeahead.text.Blocklist;
 import dev.waymark.common.typeahead.text.Query;
 import dev.waymark.common.web.directory.Site;
+import dev.waymark.common.web.requests.Value;
 import java.time.ZoneId;
 import java.util.Currency;
 import java.util.List;

@@ -3,14 +3,14 @@ package dev.waymark.account.sites;
 import static java.util.Objects.requireNonNull;
 
 import dev.waymark.account.feed.ChangeLog;
-import dev.waymark.account.requests.Conflicts;
-import dev.waymark.account.requests.Fields;
-import dev.waymark.account.requests.Page;
-import dev.waymark.account.requests.Paging;
 import dev.waymark.account.users.Actor;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.directory.SiteRole;
 import dev.waymark.common.web.problems.Problems;
+import dev.waymark.common.web.requests.Conflicts;
+import dev.waymark.common.web.requests.Fields;
+import dev.waymark.common.web.requests.Page;
+import dev.waymark.common.web.requests.Paging;
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
@@ -20,6 +20,7 @@ import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.springframework.data.domain.Limit;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 
@@ -75,7 +76,8 @@ class Sites {
     if (actor.admin()) {
       return paging
           .fetch(
-              (after, limit) -> sites.findByIdGreaterThanOrderById(asSiteId(after), limit),
+              (after, limit) ->
+                  sites.findByIdGreaterThanOrderById(asSiteId(after), Limit.of(limit)),
               SiteRecord::id)
           .map(SiteRecord::view);
     }
@@ -83,7 +85,7 @@ class Sites {
         paging.fetch(
             (after, limit) ->
                 memberships.findByUserIdAndSiteIdGreaterThanOrderBySiteId(
-                    actor.id(), asSiteId(after), limit),
+                    actor.id(), asSiteId(after), Limit.of(limit)),
             Membership::siteId);
     return new Page<>(join(page.items(), SiteRecord::viewFor), page.next());
   }

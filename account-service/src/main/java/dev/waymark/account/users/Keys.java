@@ -1,14 +1,15 @@
 package dev.waymark.account.users;
 
 import dev.waymark.account.feed.ChangeLog;
-import dev.waymark.account.requests.Fields;
-import dev.waymark.account.requests.Page;
-import dev.waymark.account.requests.Paging;
 import dev.waymark.account.tokens.Tokens;
 import dev.waymark.common.web.access.Access;
 import dev.waymark.common.web.problems.Problems;
+import dev.waymark.common.web.requests.Fields;
+import dev.waymark.common.web.requests.Page;
+import dev.waymark.common.web.requests.Paging;
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
+import org.springframework.data.domain.Limit;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 
@@ -56,7 +57,8 @@ class Keys {
     checkHolder(access, user);
     return paging
         .fetch(
-            (after, limit) -> keys.findByUserIdAndIdGreaterThanOrderById(user, after, limit),
+            (after, limit) ->
+                keys.findByUserIdAndIdGreaterThanOrderById(user, after, Limit.of(limit)),
             key -> key.view().id())
         .map(ApiKey::view);
   }

@@ -1,20 +1,21 @@
 package dev.waymark.account.users;
 
 import dev.waymark.account.feed.ChangeLog;
-import dev.waymark.account.requests.Conflicts;
-import dev.waymark.account.requests.Fields;
-import dev.waymark.account.requests.Page;
-import dev.waymark.account.requests.Paging;
-import dev.waymark.account.requests.Value;
 import dev.waymark.common.web.access.Access;
 import dev.waymark.common.web.directory.User;
 import dev.waymark.common.web.problems.Problems;
+import dev.waymark.common.web.requests.Conflicts;
+import dev.waymark.common.web.requests.Fields;
+import dev.waymark.common.web.requests.Page;
+import dev.waymark.common.web.requests.Paging;
+import dev.waymark.common.web.requests.Value;
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.springframework.data.domain.Limit;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 
@@ -67,7 +68,9 @@ public class Users {
 
   Page<UserView> list(Paging paging) {
     return paging
-        .fetch(accounts::findByIdGreaterThanOrderById, user -> user.view().id())
+        .fetch(
+            (after, limit) -> accounts.findByIdGreaterThanOrderById(after, Limit.of(limit)),
+            user -> user.view().id())
         .map(UserAccount::view);
   }
 

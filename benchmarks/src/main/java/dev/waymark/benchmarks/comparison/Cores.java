@@ -10,9 +10,15 @@ import java.util.stream.Stream;
 
 /// The two cores of a comparison. This process starts on the server's, so that what it starts
 /// inherits that core, and moves to the other while it generates load.
-final class Cores {
+public final class Cores {
   static final int SERVER = 0;
   static final int GENERATOR = 1;
+
+  /// Work that is not measured.
+  @FunctionalInterface
+  public interface Preparation {
+    void run() throws IOException, InterruptedException;
+  }
 
   /// A core's time since boot.
   record Ticks(long idle, long total) {
@@ -36,11 +42,30 @@ final class Cores {
 
   private Cores() {}
 
-  /// Moves every thread of this process, the compiler's and the collector's too.
+  /// What it starts has both cores for good, so it must also stop it.
+  public static void onBoth(Preparation work) throws IOException, InterruptedException {
+    moveTo(SERVER + "," + GENERATOR);
+    try {
+      work.run();
+    } finally {
+      moveTo(SERVER);
+    }
+  }
+
   static void moveTo(int core) throws IOException, InterruptedException {
-    String pid = Long.toString(ProcessHandle.current().pid());
+    moveTo(Integer.toString(core));
+  }
+
+  /// Moves every thread of this process, the compiler's and the collector's too.
+  private static void moveTo(String cores) throws IOException, InterruptedException {
     Commands.run(
-        List.of("taskset", "--all-tasks", "--pid", "--cpu-list", Integer.toString(core), pid));
+        List.of(
+            "taskset",
+            "--all-tasks",
+            "--pid",
+            "--cpu-list",
+            cores,
+            Long.toString(ProcessHandle.current().pid())));
   }
 
   static Ticks serverTicks() throws IOException {

@@ -6,7 +6,7 @@ import java.io.IOException;
 ///
 /// ```java
 /// new Side("nginx", stage -> {
-///   try (var nginx = Peer.nginx(stage.folder(), "return 202;")) {
+///   try (var nginx = Peer.nginx(stage.folder(), "", "return 202;")) {
 ///     stage.measure(new HttpLoad(nginx.url(), requests.stream()));
 ///   }
 /// });

@@ -36,10 +36,16 @@ public final class Stage {
 
   /// Warms the server up, and measures it flat out and then at the fixed rate.
   public void measure(Load load) throws IOException, InterruptedException {
+    measure(load, load);
+  }
+
+  /// The same with a load of its own for warming up, so that the server's code is compiled but its
+  /// caches have none of what is measured.
+  public void measure(Load warmUp, Load load) throws IOException, InterruptedException {
     Cores.moveTo(Cores.GENERATOR);
     try {
       System.gc(); // So that no pause for the data just made is taken for the server's latency.
-      WarmUp.untilPeak(load, options.warmUpRound());
+      WarmUp.untilPeak(warmUp, options.warmUpRound());
       IO.println("  Measuring");
       Cores.Ticks before = Cores.serverTicks();
       Result top = load.apply(options.measurement());

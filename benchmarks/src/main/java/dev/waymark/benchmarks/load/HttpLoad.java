@@ -3,30 +3,54 @@ package dev.waymark.benchmarks.load;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/// Cycles through a list of requests. Each spell goes on from where the last one ended, so that a
-/// warm-up does not leave the measured requests in a cache.
+/// Sends requests over HTTP. Each spell goes on from where the last one ended, so that a warm-up
+/// does not leave the measured requests in a cache.
 public final class HttpLoad implements Load {
   private final InetSocketAddress address;
-  private final byte[][] requests;
-  private int next;
+  private final Supplier<byte[]> requests;
+  private final IntPredicate isRightStatus;
+  private long sent;
 
+  /// Cycles through a list, and takes any 2xx for an answer.
   public HttpLoad(URI server, Stream<Request> requests) {
+    this(
+        server,
+        cycle(requests.map(request -> request.encodeFor(server)).toList()),
+        status -> status / 100 == 2);
+  }
+
+  /// For requests that must not come round again.
+  public HttpLoad(URI server, Supplier<byte[]> requests, IntPredicate isRightStatus) {
     address = new InetSocketAddress(server.getHost(), server.getPort());
-    this.requests = requests.map(request -> request.encodeFor(server)).toArray(byte[][]::new);
+    this.requests = requests;
+    this.isRightStatus = isRightStatus;
   }
 
   @Override
   public Result apply(Plan plan) throws IOException {
-    try (var spell = new Spell(plan, this::nextRequest)) {
+    try (var spell = new Spell(plan, this::nextRequest, isRightStatus)) {
       return spell.run(address);
     }
   }
 
+  /// In all spells so far.
+  public long sent() {
+    return sent;
+  }
+
   private byte[] nextRequest() {
-    byte[] request = requests[next];
-    next = (next + 1) % requests.length;
-    return request;
+    sent++;
+    return requests.get();
+  }
+
+  private static Supplier<byte[]> cycle(List<byte[]> requests) {
+    var next = new AtomicLong();
+    return () -> requests.get((int) (next.getAndIncrement() % requests.size()));
   }
 }

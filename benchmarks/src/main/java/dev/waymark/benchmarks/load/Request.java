@@ -43,11 +43,7 @@ public record Request(String method, String target, Map<String, String> headers,
   ///
   /// @throws IOException unless the status is 2xx
   public JsonNode sendTo(URI server) throws IOException, InterruptedException {
-    var request =
-        HttpRequest.newBuilder(server.resolve(target))
-            .method(method, HttpRequest.BodyPublishers.ofString(body));
-    headers.forEach(request::header);
-    var answer = CLIENT.send(request.build(), HttpResponse.BodyHandlers.ofString());
+    HttpResponse<String> answer = exchangeWith(server);
     if (answer.statusCode() / 100 != 2) {
       throw new IOException(
           "%s %s was answered %d: %s"
@@ -56,7 +52,16 @@ public record Request(String method, String target, Map<String, String> headers,
     return JsonMapper.shared().readTree(answer.body());
   }
 
-  byte[] encodeFor(URI server) {
+  /// Sends it once, whatever comes of it.
+  public HttpResponse<String> exchangeWith(URI server) throws IOException, InterruptedException {
+    var request =
+        HttpRequest.newBuilder(server.resolve(target))
+            .method(method, HttpRequest.BodyPublishers.ofString(body));
+    headers.forEach(request::header);
+    return CLIENT.send(request.build(), HttpResponse.BodyHandlers.ofString());
+  }
+
+  public byte[] encodeFor(URI server) {
     var text = new StringBuilder(method + " " + target + " HTTP/1.1\r\n");
     text.append("Host: ").append(server.getAuthority()).append("\r\n");
     headers.forEach((name, value) -> text.append(name).append(": ").append(value).append("\r\n"));

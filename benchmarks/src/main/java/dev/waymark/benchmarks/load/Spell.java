@@ -12,7 +12,6 @@ import io.netty.handler.codec.http.HttpDecoderConfig;
 import io.netty.handler.codec.http.HttpObject;
 import io.netty.handler.codec.http.HttpResponse;
 import io.netty.handler.codec.http.HttpResponseDecoder;
-import io.netty.handler.codec.http.HttpStatusClass;
 import io.netty.handler.codec.http.LastHttpContent;
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -20,6 +19,7 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import org.HdrHistogram.Histogram;
 import org.jspecify.annotations.Nullable;
@@ -38,11 +38,13 @@ final class Spell implements AutoCloseable {
   private final Histogram latencies = new Histogram(SIGNIFICANT_DIGITS);
   private final Plan plan;
   private final Supplier<byte[]> requests;
+  private final IntPredicate isRightStatus;
   private long origin = System.nanoTime();
   private long lastEvent;
   private @Nullable Throwable failure;
 
-  Spell(Plan plan, Supplier<byte[]> requests) {
+  Spell(Plan plan, Supplier<byte[]> requests, IntPredicate isRightStatus) {
+    this.isRightStatus = isRightStatus;
     this.plan = plan;
     this.requests = requests;
   }
@@ -139,8 +141,7 @@ final class Spell implements AutoCloseable {
     @Override
     protected void channelRead0(ChannelHandlerContext context, HttpObject part) {
       fail(part.decoderResult().cause());
-      if (part instanceof HttpResponse head
-          && head.status().codeClass() != HttpStatusClass.SUCCESS) {
+      if (part instanceof HttpResponse head && !isRightStatus.test(head.status().code())) {
         fail(new IOException("A request was answered " + head.status()));
       }
       if (part instanceof LastHttpContent) {

@@ -41,8 +41,9 @@ public final class Peer implements AutoCloseable {
 
   /// The system's nginx, as one process that logs no requests.
   ///
+  /// @param shared more directives for its `http` block
   /// @param directives the body of its `server` block
-  public static Peer nginx(Path folder, String directives)
+  public static Peer nginx(Path folder, String shared, String directives)
       throws IOException, InterruptedException {
     List<Path> folders =
         Stream.concat(Commands.searchPath().stream(), Stream.of(Path.of("/usr/sbin"))).toList();
@@ -66,13 +67,14 @@ public final class Peer implements AutoCloseable {
           proxy_temp_path temp;
           scgi_temp_path temp;
           uwsgi_temp_path temp;
+          %s
           server {
             listen %s:%d;
             %s
           }
         }
         """
-            .formatted(Loopback.HOST, port, directives));
+            .formatted(shared, Loopback.HOST, port, directives));
     var command =
         List.of(nginx.toString(), "-p", folder.toString(), "-c", "nginx.conf", "-e", "stderr");
     return new Peer(folder, new Server("nginx", port, command));

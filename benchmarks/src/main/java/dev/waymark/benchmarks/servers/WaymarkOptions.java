@@ -1,5 +1,6 @@
 package dev.waymark.benchmarks.servers;
 
+import dev.waymark.launcher.harness.CommandResult;
 import dev.waymark.launcher.harness.LaunchedPlatform;
 import dev.waymark.launcher.harness.Launcher;
 import java.io.IOException;
@@ -17,7 +18,20 @@ public final class WaymarkOptions {
       description = "A setting for Waymark.")
   private List<String> settings = new ArrayList<>();
 
-  /// Starts it on empty data, with a side's own settings, each as `name=value`.
+  /// Has the `waymark` command import a file.
+  public static void importFile(LaunchedPlatform platform, String dataset, Path file)
+      throws IOException, InterruptedException {
+    CommandResult imported =
+        platform
+            .launcher()
+            .with("WAYMARK_KEY", platform.adminKey())
+            .run("import", dataset, file.toString(), "--url", platform.url().toString());
+    if (imported.status() != 0) {
+      throw new IOException("The import failed: " + imported.errors());
+    }
+  }
+
+  /// Starts it on whatever data the folder holds, with a side's own settings, each as `name=value`.
   public LaunchedPlatform start(Path folder, String... ownSettings)
       throws IOException, InterruptedException {
     return start(folder, Stream.empty(), ownSettings);

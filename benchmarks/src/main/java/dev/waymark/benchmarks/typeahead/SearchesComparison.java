@@ -56,7 +56,7 @@ public final class SearchesComparison implements Callable<Integer> {
     return new Side(
         "nginx",
         stage -> {
-          try (var peer = Peer.nginx(stage.folder(), "return 202;")) {
+          try (var peer = Peer.nginx(stage.folder(), "", "return 202;")) {
             stage.measure(new HttpLoad(peer.url(), searches.stream()));
           }
         });

@@ -1,16 +1,13 @@
 package dev.waymark.aggregator.counting;
 
 import static dev.waymark.aggregator.counting.Aggregator.SITE;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.waymark.common.testing.Datasets;
 import dev.waymark.common.typeahead.records.Command;
 import dev.waymark.common.typeahead.scoring.Score;
 import dev.waymark.common.typeahead.text.Query;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -23,7 +20,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -234,21 +230,13 @@ class TrendingTest {
 
   /// Each query's popularity, summed over countries.
   private static SortedMap<LocalDate, Map<String, Double>> bingQueriesByDay() throws IOException {
-    String folder = System.getenv("WAYMARK_DATASETS");
-    assumeTrue(
-        folder != null, "WAYMARK_DATASETS does not name the folder that holds bing-covid-queries");
-    Path file =
-        Path.of(folder, "bing-covid-queries", "QueriesByCountry_2020-01-01_2020-01-31.tsv.gz");
     var days = new TreeMap<LocalDate, Map<String, Double>>();
-    try (var reader =
-        new InputStreamReader(new GZIPInputStream(Files.newInputStream(file)), UTF_8)) {
-      reader.readAllLines().stream()
-          .skip(1)
-          .map(line -> line.split("\t", -1))
-          .forEach(cells ->
-              days.computeIfAbsent(LocalDate.parse(cells[0]), _ -> new HashMap<>())
-                  .merge(cells[1], Double.valueOf(cells[4]), Double::sum));
-    }
+    Datasets.lines("bing-covid-queries/QueriesByCountry_2020-01-01_2020-01-31.tsv.gz").stream()
+        .skip(1)
+        .map(line -> line.split("\t", -1))
+        .forEach(cells ->
+            days.computeIfAbsent(LocalDate.parse(cells[0]), _ -> new HashMap<>())
+                .merge(cells[1], Double.valueOf(cells[4]), Double::sum));
     return days;
   }
 }

@@ -65,7 +65,9 @@ final class DeclaredRoutes {
                 : List.of(mapping.group(1).toUpperCase(Locale.ROOT));
         verbs.forEach(verb ->
             pathsIn(annotation)
-                .forEach(path -> routes.add(new Route(service, verb, base + path, role))));
+                .forEach(path ->
+                    routes.add(
+                        new Route(service, verb, base + path.replaceAll(":.*}", "}"), role))));
       }
     }
   }

@@ -46,11 +46,18 @@ class RolesTest {
   /// Who may call a route of each `x-role`.
   private static final Map<String, Set<Who>> ROLES =
       Map.of(
-          "anyone", EnumSet.complementOf(EnumSet.of(Who.WRONG_KEY)),
-          "viewer", EnumSet.of(Who.VIEWER, Who.EDITOR, Who.ADMIN),
-          "contributor", EnumSet.of(Who.CONTRIBUTOR, Who.EDITOR, Who.ADMIN),
-          "editor", EnumSet.of(Who.EDITOR, Who.ADMIN),
-          "admin", EnumSet.of(Who.ADMIN));
+          "anyone",
+          EnumSet.complementOf(EnumSet.of(Who.WRONG_KEY)),
+          "member",
+          EnumSet.range(Who.VIEWER, Who.ADMIN),
+          "viewer",
+          EnumSet.of(Who.VIEWER, Who.EDITOR, Who.ADMIN),
+          "contributor",
+          EnumSet.of(Who.CONTRIBUTOR, Who.EDITOR, Who.ADMIN),
+          "editor",
+          EnumSet.of(Who.EDITOR, Who.ADMIN),
+          "admin",
+          EnumSet.of(Who.ADMIN));
 
   /// A route for any `user` decides by itself. Its path names the site, or someone else's user or
   /// key, so it is for admins alone unless it is listed here.
@@ -155,7 +162,7 @@ class RolesTest {
                 new DeclaredRoutes.Route(
                     lean.description().required("x-service").asString(),
                     "POST",
-                    "/internal/lean" + lean.path(),
+                    "/internal/lean/" + lean.description().required("operationId").asString(),
                     "service")));
     routes.removeIf(route -> route.service().equals("gateway"));
 

@@ -43,7 +43,13 @@ class SiteDeletionTest {
     int neighbourId = idOf(platform, neighbour);
     await().untilAsserted(() -> assertThat(remainsOf(platform, neighbourId)).contains(SIZES));
     assertThat(remainsOf(platform, id))
-        .contains(SCORES, TRENDS, SIZES, "typeahead.import_ledger")
+        .contains(
+            SCORES,
+            TRENDS,
+            SIZES,
+            "typeahead.import_ledger",
+            "shortener.link",
+            "shortener.visit_day")
         .hasSizeGreaterThan(5);
     Set<String> neighbours = remainsOf(platform, neighbourId);
 
@@ -63,6 +69,18 @@ class SiteDeletionTest {
   }
 
   private static void fill(Site site) {
+    String code =
+        site.editor()
+            .post(site.at("/url"), Map.of("url", "https://shop.example/ferry"))
+            .expect(201)
+            .json()
+            .required("code")
+            .asString();
+    site.visitor().get("/url/" + code).expect(302);
+    await()
+        .until(() ->
+            site.editor().get(site.at("/api/v1/links/" + code)).json().required("visits").asInt()
+                == 1);
     site.search("ferry waiting", "a", "b");
     site.editor()
         .with("Prefer", "respond-async")

@@ -58,6 +58,9 @@ class BoundariesTest {
         "shard.trie",
         "shard.placement",
         "aggregator.counting",
+        "common.cache.LocalTier",
+        "shortener.creating.Codes",
+        "shortener.visits.Tally",
         "typeahead.searches.Sampler"
       })
   void theCoreAndTheAlgorithmsAreFreeOfSpring(String part) {

@@ -2,7 +2,7 @@ package dev.waymark.e2e.cluster;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.waymark.e2e.support.Datasets;
+import dev.waymark.common.testing.Datasets;
 import dev.waymark.e2e.support.ExtraInstance;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.Site;

@@ -87,8 +87,8 @@ public final class ExtraInstance implements AutoCloseable {
     return new Client(url, Map.of());
   }
 
-  public double metric(String name) {
-    return Metrics.sum(management, name);
+  public double metric(String name, String... labels) {
+    return Metrics.sum(management, name, labels);
   }
 
   public void kill() throws InterruptedException {

@@ -126,6 +126,10 @@ public record Platform(LaunchedPlatform launched) implements AutoCloseable {
     }
   }
 
+  public double metric(String part, String name, String... labels) {
+    return Metrics.sum(launched.part(part).managementUrl(), name, labels);
+  }
+
   /// Sends a signal such as `STOP` or `CONT` to a part's process.
   public void signal(String part, String signal) {
     try {

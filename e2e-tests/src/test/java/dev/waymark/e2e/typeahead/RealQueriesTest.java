@@ -3,7 +3,7 @@ package dev.waymark.e2e.typeahead;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.waymark.e2e.support.Datasets;
+import dev.waymark.common.testing.Datasets;
 import dev.waymark.e2e.support.SharedPlatform;
 import dev.waymark.e2e.support.Site;
 import java.io.IOException;

@@ -7,7 +7,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.springframework.http.HttpMethod;
 import org.springframework.http.server.PathContainer;
 import org.springframework.stereotype.Component;
@@ -21,6 +23,7 @@ public final class Api {
   private record Resource(PathPattern pattern, Map<HttpMethod, Operation> methods) {}
 
   private final List<Operation> operations;
+  private final Operation shortLink;
   private final Map<String, Resource> literal = new HashMap<>();
   private final List<Resource> templated = new ArrayList<>();
 
@@ -47,6 +50,17 @@ public final class Api {
             .sorted(Comparator.comparing(Resource::pattern))
             .flatMap(resource -> resource.methods().values().stream())
             .toList();
+    shortLink =
+        operations.stream()
+            .filter(operation -> operation.id().equals("followLink"))
+            .findAny()
+            .orElseThrow();
+  }
+
+  /// The operation that follows a short link, which is also asked for by paths that are not its
+  /// own.
+  public Operation shortLink() {
+    return shortLink;
   }
 
   /// All of them, those with the most specific paths first.
@@ -58,26 +72,33 @@ public final class Api {
   ///
   /// @param path as it was sent, still encoded
   public Operation find(String method, String path) {
-    Resource resource = literal.get(path);
-    Map<HttpMethod, Operation> methods = (resource != null ? resource : match(path)).methods();
-    Operation operation =
-        methods.get(method.equals("HEAD") ? HttpMethod.GET : HttpMethod.valueOf(method));
-    if (operation == null) {
-      throw new MethodNotAllowedException(method, new TreeSet<>(methods.keySet()));
+    HttpMethod wanted = method.equals("HEAD") ? HttpMethod.GET : HttpMethod.valueOf(method);
+    Resource exact = literal.get(path);
+    Operation usual = exact == null ? null : exact.methods().get(wanted);
+    if (usual != null) {
+      return usual;
     }
-    return operation;
+    // A template may fit as well: a link can have the code "import".
+    List<Resource> resources = Stream.concat(Stream.ofNullable(exact), matches(path)).toList();
+    if (resources.isEmpty()) {
+      throw Problems.nothingHere();
+    }
+    return resources.stream()
+        .map(resource -> resource.methods().get(wanted))
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElseThrow(() ->
+            new MethodNotAllowedException(
+                method, new TreeSet<>(resources.getFirst().methods().keySet())));
   }
 
-  private Resource match(String path) {
+  private Stream<Resource> matches(String path) {
     PathContainer parsed;
     try {
       parsed = PathContainer.parsePath(path);
     } catch (IllegalArgumentException _) {
       throw new InvalidInputException("path", "has a % that two hexadecimal digits do not follow");
     }
-    return templated.stream()
-        .filter(resource -> resource.pattern().matches(parsed))
-        .findFirst()
-        .orElseThrow(Problems::nothingHere);
+    return templated.stream().filter(resource -> resource.pattern().matches(parsed));
   }
 }

@@ -68,11 +68,13 @@ final class Description {
             new Operation(
                 operation.required("operationId").asString(),
                 service,
+                operation.optional("x-service-role").map(JsonNode::asString).orElse(null),
                 method,
                 path,
                 isPublic,
                 Operation.Way.valueOf(
                     operation.path("x-lean").asString("proxied").toUpperCase(Locale.ROOT)),
+                operation.path("x-lean-headers").valueStream().map(JsonNode::asString).toList(),
                 DataSize.parse(operation.path("x-max-body").asString(USUAL_MAX_BODY)).toBytes(),
                 operation
                     .optional("x-timeout")

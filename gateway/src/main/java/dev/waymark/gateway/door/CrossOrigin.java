@@ -8,6 +8,7 @@ import dev.waymark.common.web.problems.TraceHeaders;
 import dev.waymark.gateway.api.Operation;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpMethod;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
@@ -72,7 +73,7 @@ final class CrossOrigin {
               HttpHeaderNames.ACCESS_CONTROL_ALLOW_HEADERS,
               "Content-Type, traceparent, tracestate, " + TraceHeaders.REQUEST_ID)
           .set(HttpHeaderNames.ACCESS_CONTROL_MAX_AGE, "7200");
-      return new LeanAnswer(HttpStatus.NO_CONTENT.value(), new byte[0]);
+      return LeanAnswer.empty(HttpStatus.NO_CONTENT, Map.of());
     });
   }
 }

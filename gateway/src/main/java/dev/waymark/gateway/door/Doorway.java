@@ -202,7 +202,7 @@ final class Doorway extends ChannelDuplexHandler {
     try {
       body.add(part);
     } catch (ErrorResponseException | InvalidInputException refusal) {
-      reply(current, door.refuse(current.visit, refusal));
+      reply(current, door.refuse(refusal));
       return;
     }
     if (current.read && admitted.isProxied()) {

@@ -6,9 +6,7 @@ import dev.waymark.common.failure.InvalidInputException;
 import dev.waymark.common.web.identity.Caller;
 import dev.waymark.common.web.identity.CallerProofs;
 import dev.waymark.common.web.lean.LeanAnswer;
-import dev.waymark.common.web.lean.LeanRequest;
 import dev.waymark.common.web.problems.Problems;
-import dev.waymark.gateway.api.Api;
 import dev.waymark.gateway.api.Operation;
 import dev.waymark.gateway.callers.Callers;
 import dev.waymark.gateway.forwarding.LeanForwarder;
@@ -19,7 +17,6 @@ import io.netty.handler.codec.http.HttpUtil;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import org.springframework.stereotype.Component;
-import org.springframework.web.ErrorResponse;
 import org.springframework.web.ErrorResponseException;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -27,7 +24,7 @@ import tools.jackson.databind.json.JsonMapper;
 /// and its rate limit. No future that it returns fails: a refusal is an answer.
 @Component
 final class FrontDoor {
-  private final Api api;
+  private final Signposts signposts;
   private final Callers callers;
   private final RateLimits limits;
   private final CrossOrigin crossOrigin;
@@ -36,14 +33,14 @@ final class FrontDoor {
   private final JsonMapper json;
 
   FrontDoor(
-      Api api,
+      Signposts signposts,
       Callers callers,
       RateLimits limits,
       CrossOrigin crossOrigin,
       CallerProofs proofs,
       LeanForwarder lean,
       JsonMapper json) {
-    this.api = api;
+    this.signposts = signposts;
     this.callers = callers;
     this.limits = limits;
     this.crossOrigin = crossOrigin;
@@ -56,35 +53,38 @@ final class FrontDoor {
     Tracing.identify(visit);
     return CompletableFuture.completedFuture(visit)
         .thenCompose(_ -> decide(visit, client))
-        .exceptionally(failure -> new Admission.Answered(refuse(visit, failure)));
+        .exceptionally(failure -> new Admission.Answered(refuse(failure)));
   }
 
   CompletableFuture<LeanAnswer> forward(Visit visit, Admission.Admitted admitted, byte[] body) {
-    var request =
-        new LeanRequest(admitted.caller(), visit.query, visit.header(HttpHeaderNames.ORIGIN), body);
-    return CompletableFuture.completedFuture(request)
-        .thenCompose(_ -> lean.forward(admitted.operation(), request))
-        .exceptionally(failure -> refuse(visit, failure));
+    return CompletableFuture.completedFuture(
+            visit.toLean(admitted.operation(), admitted.caller(), body))
+        .thenCompose(request -> lean.forward(admitted.operation(), request))
+        .exceptionally(this::refuse);
   }
 
-  LeanAnswer refuse(Visit visit, Throwable failure) {
-    ErrorResponse problem = Problems.of(failure);
-    problem.getHeaders().forEach(visit.answerHeaders::set);
-    return LeanAnswer.of(problem, json);
+  LeanAnswer refuse(Throwable failure) {
+    return LeanAnswer.of(Problems.of(failure), json);
   }
 
   private CompletableFuture<Admission> decide(Visit visit, long client) {
-    boolean preflight = CrossOrigin.isPreflight(visit);
     String method =
-        preflight
+        CrossOrigin.isPreflight(visit)
             ? requireNonNull(visit.header(HttpHeaderNames.ACCESS_CONTROL_REQUEST_METHOD))
             : visit.request.method().name();
-    Operation operation;
     try {
-      operation = api.find(method, visit.path);
+      return decide(visit, client, signposts.find(method, visit));
     } catch (ErrorResponseException | InvalidInputException noSuchThing) {
-      return identify(visit, client).thenCompose(_ -> CompletableFuture.failedFuture(noSuchThing));
+      return identify(visit, client)
+          .thenCompose(caller ->
+              signposts
+                  .findAfresh(visit, noSuchThing)
+                  .thenApply(link -> letIn(visit, link, caller)));
     }
+  }
+
+  private CompletableFuture<Admission> decide(Visit visit, long client, Operation operation) {
+    boolean preflight = CrossOrigin.isPreflight(visit);
     visit.operation = operation;
     CrossOrigin.permit(visit, operation);
     CompletableFuture<Caller> identified = identify(visit, client);

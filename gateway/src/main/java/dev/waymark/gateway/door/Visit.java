@@ -1,20 +1,19 @@
 package dev.waymark.gateway.door;
 
+import dev.waymark.common.web.identity.Caller;
 import dev.waymark.common.web.lean.LeanAnswer;
+import dev.waymark.common.web.lean.LeanRequest;
+import dev.waymark.common.web.lean.UrlEscapes;
 import dev.waymark.gateway.api.Operation;
-import io.netty.buffer.Unpooled;
-import io.netty.handler.codec.http.DefaultFullHttpResponse;
 import io.netty.handler.codec.http.DefaultHttpHeadersFactory;
-import io.netty.handler.codec.http.EmptyHttpHeaders;
 import io.netty.handler.codec.http.FullHttpResponse;
-import io.netty.handler.codec.http.HttpHeaderNames;
-import io.netty.handler.codec.http.HttpHeaderValues;
 import io.netty.handler.codec.http.HttpHeaders;
 import io.netty.handler.codec.http.HttpHeadersFactory;
+import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpRequest;
-import io.netty.handler.codec.http.HttpResponseStatus;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.MediaType;
 
 /// One request, and what the [FrontDoor] has found out about it.
 final class Visit {
@@ -28,6 +27,9 @@ final class Visit {
   /// For the answer, whoever gives it.
   final HttpHeaders answerHeaders = UNCHECKED.newHeaders();
 
+  /// The path and the query string, byte for byte.
+  final String target;
+
   /// Both still percent-encoded.
   final String path;
 
@@ -38,34 +40,33 @@ final class Visit {
 
   Visit(HttpRequest request) {
     this.request = request;
-    String target = UrlEscapes.complete(request.uri());
-    request.setUri(target);
-    int mark = target.indexOf('?');
-    path = mark < 0 ? target : target.substring(0, mark);
-    query = mark < 0 ? "" : target.substring(mark + 1);
+    target = request.uri();
+    String escaped = UrlEscapes.complete(target);
+    request.setUri(escaped);
+    int mark = escaped.indexOf('?');
+    path = mark < 0 ? escaped : escaped.substring(0, mark);
+    query = mark < 0 ? "" : escaped.substring(mark + 1);
   }
 
   @Nullable String header(CharSequence name) {
     return request.headers().get(name);
   }
 
+  LeanRequest toLean(Operation operation, Caller caller, byte[] body) {
+    var headers = new HashMap<String, String>();
+    copyHeader("origin", headers);
+    operation.leanHeaders().forEach(name -> copyHeader(name, headers));
+    return new LeanRequest(caller, request.method().equals(HttpMethod.HEAD), target, headers, body);
+  }
+
+  private void copyHeader(String name, Map<String, String> copies) {
+    String value = header(name);
+    if (value != null) {
+      copies.put(name, value);
+    }
+  }
+
   FullHttpResponse responseOf(LeanAnswer answer) {
-    if (answer.isOutage()) {
-      answerHeaders.set(HttpHeaderNames.RETRY_AFTER, "1");
-    }
-    if (answer.body().length > 0) {
-      answerHeaders.set(
-          HttpHeaderNames.CONTENT_TYPE,
-          answer.isProblem()
-              ? MediaType.APPLICATION_PROBLEM_JSON_VALUE
-              : HttpHeaderValues.APPLICATION_JSON);
-    }
-    answerHeaders.setInt(HttpHeaderNames.CONTENT_LENGTH, answer.body().length);
-    return new DefaultFullHttpResponse(
-        request.protocolVersion(),
-        HttpResponseStatus.valueOf(answer.status()),
-        Unpooled.wrappedBuffer(answer.body()),
-        answerHeaders,
-        EmptyHttpHeaders.INSTANCE);
+    return answer.toResponse(request.protocolVersion(), answerHeaders);
   }
 }

@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
 
-/// Takes the hot public requests to their services, in batches.
+/// Takes the hot requests to their services, in batches.
 @Component
 public final class LeanForwarder {
   private record Channel(Instances instances, Map<URI, Batcher> batchers) {}
@@ -46,7 +46,7 @@ public final class LeanForwarder {
     for (Operation operation : api.operations()) {
       if (operation.way() != Operation.Way.PROXIED) {
         Instances instances = upstreams.of(operation);
-        String path = LeanRequest.batchPath(operation.path());
+        String path = LeanRequest.batchPath(operation.id());
         channels.put(
             operation.id(),
             new Channel(
@@ -66,18 +66,20 @@ public final class LeanForwarder {
       return call(operation, request);
     }
     // A cached answer never meets the service's own checks, so they are made here.
-    String siteName = new Parameters(request.query()).text("site");
+    String query = request.query();
+    String siteName = new Parameters(query).text("site");
     return directory
         .decide(entries -> entries.site(siteName).checkOrigin(request.origin()))
         .thenCompose(site ->
             cache.answer(
                 operation,
                 site.id(),
-                request.query(),
+                query,
                 () ->
                     call(
                         operation,
-                        new LeanRequest(request.caller(), request.query(), null, request.body()))));
+                        new LeanRequest(
+                            request.caller(), false, request.target(), Map.of(), request.body()))));
   }
 
   private CompletableFuture<LeanAnswer> call(Operation operation, LeanRequest request) {

@@ -1,37 +1,33 @@
 package dev.waymark.gateway.forwarding;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.web.calls.Instances;
 import dev.waymark.common.web.calls.ServiceAddresses;
 import dev.waymark.common.web.calls.ServiceCalls;
-import dev.waymark.gateway.api.Api;
 import dev.waymark.gateway.api.Operation;
+import java.net.URI;
+import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.stereotype.Component;
 
 /// Each service's instances. Both ways of forwarding share them, and so what is known of their
 /// health.
 @Component
 final class Upstreams {
-  private final Map<String, Instances> byService;
+  private final Map<List<URI>, Instances> byUrls = new ConcurrentHashMap<>();
+  private final ServiceAddresses addresses;
+  private final ServiceCalls calls;
 
-  Upstreams(Api api, ServiceAddresses addresses, ServiceCalls calls) {
-    byService =
-        api.operations().stream()
-            .map(Operation::service)
-            .distinct()
-            .filter(service -> !service.equals(Operation.GATEWAY))
-            .collect(
-                Collectors.toUnmodifiableMap(
-                    service -> service,
-                    service -> new Instances(addresses.instancesOf(service), calls)));
+  Upstreams(ServiceAddresses addresses, ServiceCalls calls) {
+    this.addresses = addresses;
+    this.calls = calls;
   }
 
   Instances of(Operation operation) {
-    return requireNonNull(byService.get(operation.service()));
+    return byUrls.computeIfAbsent(
+        addresses.instancesOf(operation.service(), operation.serviceRole()),
+        urls -> new Instances(urls, calls));
   }
 
   static UnavailableException outage(Operation operation, Throwable cause) {

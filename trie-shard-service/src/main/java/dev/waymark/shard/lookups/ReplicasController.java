@@ -1,11 +1,11 @@
 package dev.waymark.shard.lookups;
 
+import dev.waymark.common.sharding.Frames;
 import dev.waymark.common.sharding.ShardProtocol;
 import dev.waymark.common.sharding.ShardProtocol.PageRequest;
 import dev.waymark.common.sharding.ShardProtocol.StoredQuery;
 import dev.waymark.common.web.access.Requires;
 import dev.waymark.common.web.access.Role;
-import dev.waymark.common.web.calls.Frames;
 import dev.waymark.shard.replicas.Replica;
 import dev.waymark.shard.replicas.Replicas;
 import org.springframework.web.bind.annotation.PostMapping;

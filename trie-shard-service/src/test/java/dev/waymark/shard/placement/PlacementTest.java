@@ -1,22 +1,17 @@
 package dev.waymark.shard.placement;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.waymark.common.site.SiteId;
+import dev.waymark.common.testing.Datasets;
 import dev.waymark.common.typeahead.text.Buckets;
 import dev.waymark.common.typeahead.text.Prefix;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -152,7 +147,7 @@ class PlacementTest {
   })
   void underARealQuerySetNoneOfFiveUnequalNodesCarriesAQuarterMoreThanItsShare(
       String file, int headerLines, int queryColumn, int countColumn) throws IOException {
-    for (String line : dataset(file).stream().skip(headerLines).toList()) {
+    for (String line : Datasets.lines(file).stream().skip(headerLines).toList()) {
       String[] fields = line.split("\t", -1);
       type(fields[queryColumn], Double.parseDouble(fields[countColumn]));
     }
@@ -182,18 +177,6 @@ class PlacementTest {
           cluster.reads[Long.numberOfTrailingZeros(rest)] += times / Long.bitCount(buckets);
         }
       }
-    }
-  }
-
-  private static List<String> dataset(String name) throws IOException {
-    String folder = System.getenv("WAYMARK_DATASETS");
-    assumeTrue(
-        folder != null && Files.isDirectory(Path.of(folder)),
-        "WAYMARK_DATASETS does not name the folder that holds " + name);
-    try (var reader =
-        new InputStreamReader(
-            new GZIPInputStream(Files.newInputStream(Path.of(folder, name))), UTF_8)) {
-      return reader.readAllLines();
     }
   }
 }

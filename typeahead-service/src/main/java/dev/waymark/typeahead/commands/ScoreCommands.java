@@ -9,10 +9,8 @@ import dev.waymark.common.typeahead.records.QueryTopics;
 import dev.waymark.common.typeahead.text.Query;
 import dev.waymark.typeahead.shards.Shards;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
-import java.util.concurrent.Future;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -20,7 +18,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
-import org.apache.kafka.clients.producer.RecordMetadata;
 import org.springframework.stereotype.Component;
 
 /// Sends [Command]s. Every method may block, and those that promise durability throw
@@ -61,7 +58,8 @@ public final class ScoreCommands implements AutoCloseable {
     var byPartition =
         rows.stream()
             .collect(Collectors.groupingBy(row -> QueryTopics.commandPartition(site, row.query())));
-    send(
+    Kafka.sendAll(
+        producer,
         byPartition.entrySet().stream()
             .map(share ->
                 record(share.getKey(), new Command.Import(site, importId, share.getValue())))
@@ -79,22 +77,11 @@ public final class ScoreCommands implements AutoCloseable {
   }
 
   private void broadcast(Command command) {
-    send(
+    Kafka.sendAll(
+        producer,
         IntStream.range(0, QueryTopics.COMMANDS.partitions())
             .mapToObj(partition -> record(partition, command))
             .toList());
-  }
-
-  private void send(List<ProducerRecord<byte[], byte[]>> records) {
-    var sent = new ArrayList<Future<RecordMetadata>>();
-    for (var record : records) {
-      sent.add(producer.send(record));
-      if (sent.getLast().isDone()) {
-        // Without Kafka each send waits out its own time-out, so stop at the first that failed.
-        Kafka.acknowledged(sent.getLast());
-      }
-    }
-    sent.forEach(Kafka::acknowledged);
   }
 
   /// Waits until lookups reflect every import and deletion acknowledged so far.

@@ -30,7 +30,10 @@ class ExportController {
   @Requires(Role.VIEWER)
   ResponseEntity<Flux<DataBuffer>> exportQueries(Access access) {
     SiteId site = access.site();
-    return Exports.csv(QueryFile.KIND, () -> queriesOf(site).flatMap(QueryFile::rowsOf));
+    return Exports.csv(
+        QueryFile.KIND.name(),
+        QueryFile.KIND.columns(),
+        () -> queriesOf(site).flatMap(QueryFile::rowsOf));
   }
 
   /// Reads the buckets one after another, and holds one page at a time.

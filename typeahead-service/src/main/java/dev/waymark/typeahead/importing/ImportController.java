@@ -45,6 +45,6 @@ class ImportController {
   @GetMapping("/api/v1/queries/import/{id}")
   @Requires(Role.EDITOR)
   ImportJob job(Access access, @PathVariable String id) {
-    return imports.job(access.site(), QueryFile.KIND, id);
+    return imports.job(access.site(), QueryFile.KIND.name(), id);
   }
 }

@@ -30,8 +30,8 @@ final class SearchRoute implements LeanRoute {
   }
 
   @Override
-  public String path() {
-    return "/api/v1/searches";
+  public String operationId() {
+    return "countSearch";
   }
 
   @Override

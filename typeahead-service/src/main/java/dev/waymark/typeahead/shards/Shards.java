@@ -3,6 +3,7 @@ package dev.waymark.typeahead.shards;
 import static java.util.Objects.requireNonNull;
 
 import dev.waymark.common.failure.UnavailableException;
+import dev.waymark.common.sharding.Frames;
 import dev.waymark.common.sharding.ShardProtocol;
 import dev.waymark.common.sharding.ShardProtocol.Lookup;
 import dev.waymark.common.sharding.ShardProtocol.PageRequest;
@@ -12,7 +13,6 @@ import dev.waymark.common.typeahead.scoring.Hits;
 import dev.waymark.common.typeahead.text.Buckets;
 import dev.waymark.common.typeahead.text.Prefix;
 import dev.waymark.common.typeahead.text.Query;
-import dev.waymark.common.web.calls.Frames;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.HashSet;

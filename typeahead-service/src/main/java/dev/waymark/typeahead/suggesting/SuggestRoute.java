@@ -28,8 +28,8 @@ final class SuggestRoute implements LeanRoute {
   }
 
   @Override
-  public String path() {
-    return "/api/v1/suggest";
+  public String operationId() {
+    return "suggest";
   }
 
   @Override

@@ -29,8 +29,8 @@ final class TrendingRoute implements LeanRoute {
   }
 
   @Override
-  public String path() {
-    return "/api/v1/trending";
+  public String operationId() {
+    return "listTrending";
   }
 
   @Override

@@ -30,6 +30,11 @@ public final class Worker implements AutoCloseable {
     return closed.getCount() > 0;
   }
 
+  /// Sleeps, but no longer than until it is closed.
+  public void pause(Duration time) throws InterruptedException {
+    boolean _ = closed.await(time.toNanos(), TimeUnit.NANOSECONDS);
+  }
+
   private void repeat(Task task, Duration pause) {
     boolean failing = false;
     try {

@@ -1,6 +1,7 @@
 package dev.waymark.common.importing;
 
 import dev.waymark.common.importing.file.Numbered;
+import dev.waymark.common.importing.file.Refusals;
 import java.io.IOException;
 import java.util.List;
 import java.util.UUID;
@@ -13,6 +14,12 @@ import java.util.stream.Stream;
 /// store must ignore those that it has seen.
 @FunctionalInterface
 public interface BatchWriter<T> {
+  /// Finds the rows that clash with what is stored, or with each other, before anything is written.
+  /// [#write] is not given those.
+  ///
+  /// @param batches the file is read once more only if they are taken
+  default void check(Stream<List<Numbered<T>>> batches, Refusals refusals) {}
+
   /// Returns once all rows are durable.
   ///
   /// @param batches in line order, read from the file as they are taken

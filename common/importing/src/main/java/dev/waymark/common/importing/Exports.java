@@ -2,6 +2,7 @@ package dev.waymark.common.importing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.waymark.common.importing.file.Column;
 import dev.waymark.common.importing.file.CsvExport;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -24,19 +25,21 @@ public final class Exports {
 
   private Exports() {}
 
-  /// Streams rows, as fast as the caller takes them, in the form that `kind` imports.
+  /// Streams rows, as fast as the caller takes them, in the form that an import reads.
   ///
   /// If the rows fail once the answer has begun, the server breaks the connection, so that a
   /// partial file cannot pass for a whole one.
   ///
   /// @param rows opened when the answer is sent, and closed afterwards; see [CsvExport#write]
   public static ResponseEntity<Flux<DataBuffer>> csv(
-      ImportKind<?> kind, Supplier<Stream<? extends List<? extends @Nullable Object>>> rows) {
+      String name,
+      List<Column> columns,
+      Supplier<Stream<? extends List<? extends @Nullable Object>>> rows) {
     var body =
         DataBufferUtils.outputStreamPublisher(
             target -> {
               try (var opened = rows.get()) {
-                CsvExport.write(kind.columns(), opened, target);
+                CsvExport.write(columns, opened, target);
               } catch (IOException e) {
                 throw new UncheckedIOException(e);
               }
@@ -48,7 +51,7 @@ public final class Exports {
         .contentType(CSV)
         .headers(headers ->
             headers.setContentDisposition(
-                ContentDisposition.attachment().filename(kind.name() + ".csv").build()))
+                ContentDisposition.attachment().filename(name + ".csv").build()))
         .body(Flux.from(body));
   }
 }

@@ -16,7 +16,7 @@ import org.springframework.http.HttpStatus;
 
 /// Turns the ways in which an import fails into failures that [Problems] can explain, so that a
 /// waiting request and a job say the same.
-final class Failures {
+public final class Failures {
   private Failures() {}
 
   static RuntimeException translate(Throwable failure) {
@@ -50,7 +50,7 @@ final class Failures {
         "The import was interrupted; send the same file again to resume it");
   }
 
-  static RuntimeException siteDeleted() {
+  public static RuntimeException siteDeleted() {
     return Problems.refusal(HttpStatus.NOT_FOUND, "The site was deleted during the import");
   }
 }

@@ -84,9 +84,9 @@ public final class Imports implements AutoCloseable {
   }
 
   /// Reports on a job, which belongs at `<the import's path>/{id}`.
-  public ImportJob job(SiteId site, ImportKind<?> kind, String id) {
+  public ImportJob job(SiteId site, String kind, String id) {
     return parse(id)
-        .flatMap(job -> jobs.find(site, kind.name(), job))
+        .flatMap(job -> jobs.find(site, kind, job))
         .orElseThrow(() ->
             Problems.refusal(
                 HttpStatus.NOT_FOUND, "This site has no such import job; it may have expired"));

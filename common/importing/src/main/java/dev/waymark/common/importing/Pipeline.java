@@ -2,6 +2,7 @@ package dev.waymark.common.importing;
 
 import dev.waymark.common.importing.file.Findings;
 import dev.waymark.common.importing.file.ImportFile;
+import dev.waymark.common.importing.file.Refusals;
 import dev.waymark.common.importing.file.Spool;
 import dev.waymark.common.importing.file.Validation;
 import dev.waymark.common.site.SiteId;
@@ -44,6 +45,9 @@ final class Pipeline {
     if (repeat.isPresent()) {
       return onceVisible(order, repeat.get());
     }
+    var refusals = new Refusals();
+    order.writer().check(file.read(today, kind.batchSize(), progress::reach).batches(), refusals);
+    refusals.amend(findings);
     if (!order.options().skipInvalid()) {
       findings.requireAllValid();
     }
@@ -54,8 +58,8 @@ final class Pipeline {
     progress.beginWriting(findings.accepted() + findings.leftOut());
     ImportResult result =
         countsOnce
-            ? writeOnce(order, file, key, today, progress)
-            : write(order, file, UUID.randomUUID(), today, progress);
+            ? writeOnce(order, file, refusals, key, today, progress)
+            : write(order, file, refusals, UUID.randomUUID(), today, progress);
     return onceVisible(order, result);
   }
 
@@ -66,20 +70,31 @@ final class Pipeline {
   }
 
   private <T> ImportResult writeOnce(
-      Order<T> order, ImportFile<T> file, Ledger.Key key, LocalDate today, Progress progress)
+      Order<T> order,
+      ImportFile<T> file,
+      Refusals refusals,
+      Ledger.Key key,
+      LocalDate today,
+      Progress progress)
       throws IOException {
     Ledger.Entry entry = ledger.enter(key, today);
-    ImportResult result = write(order, file, entry.id(), entry.today(), progress);
+    ImportResult result = write(order, file, refusals, entry.id(), entry.today(), progress);
     return ledger.complete(entry, result)
         ? result
         : ledger.find(key).flatMap(Pipeline::repeatOf).orElseThrow(Failures::siteDeleted);
   }
 
   private <T> ImportResult write(
-      Order<T> order, ImportFile<T> file, UUID id, LocalDate today, Progress progress)
+      Order<T> order,
+      ImportFile<T> file,
+      Refusals refusals,
+      UUID id,
+      LocalDate today,
+      Progress progress)
       throws IOException {
     ImportFile.Reading<T> reading = file.read(today, order.kind().batchSize(), progress::reach);
-    order.writer().write(id, reading.batches());
+    order.writer().write(id, refusals.removeFrom(reading.batches()));
+    refusals.amend(reading.findings());
     meters
         .counter("waymark.import.rows", "kind", order.kind().name())
         .increment((double) reading.findings().accepted());

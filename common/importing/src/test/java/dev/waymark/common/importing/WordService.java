@@ -79,13 +79,15 @@ class WordService {
   @GetMapping("/{rows}/import/{id}")
   ImportJob job(
       @PathVariable ImportKind.Rows rows, @PathVariable String id, @RequestParam int site) {
-    return imports.getObject().job(new SiteId(site), kind(rows), id);
+    return imports.getObject().job(new SiteId(site), kind(rows).name(), id);
   }
 
   @GetMapping("/export")
   ResponseEntity<Flux<DataBuffer>> export(@RequestParam int rows, @RequestParam int failAt) {
+    var kind = kind(ImportKind.Rows.ADD_UP);
     return Exports.csv(
-        kind(ImportKind.Rows.ADD_UP),
+        kind.name(),
+        kind.columns(),
         () -> IntStream.range(0, rows).mapToObj(row -> exported(row, failAt)));
   }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.waymark.common.failure.UnavailableException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,8 @@ import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerConfig;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.KafkaFuture;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.TopicExistsException;
@@ -63,12 +66,30 @@ public final class Kafka implements AutoCloseable {
 
   /// A consumer of committed records that belongs to no group: its user keeps the positions.
   public Consumer<byte[], byte[]> newFollower() {
+    return newFollower(20_000);
+  }
+
+  public Consumer<byte[], byte[]> newFollower(int recordsPerPoll) {
     Map<String, Object> settings = KafkaConfigBuilder.of(properties).consumer().build();
     settings.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
     settings.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "none");
     settings.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
-    settings.putIfAbsent(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, 20_000);
+    settings.putIfAbsent(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, recordsPerPoll);
     settings.putIfAbsent(ConsumerConfig.FETCH_MAX_BYTES_CONFIG, 8 << 20);
+    return new KafkaConsumer<>(settings, new ByteArrayDeserializer(), new ByteArrayDeserializer());
+  }
+
+  /// A consumer that shares partitions with its group, and commits only when it is told to.
+  ///
+  /// @param instance stays the same across restarts, so that a restarted member need not wait for
+  ///   its dead self to time out
+  public Consumer<byte[], byte[]> newMember(String group, String instance) {
+    Map<String, Object> settings = KafkaConfigBuilder.of(properties).consumer().build();
+    settings.put(ConsumerConfig.GROUP_ID_CONFIG, group);
+    settings.put(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG, instance);
+    settings.put(ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG, false);
+    settings.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest");
+    settings.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
     return new KafkaConsumer<>(settings, new ByteArrayDeserializer(), new ByteArrayDeserializer());
   }
 
@@ -133,6 +154,20 @@ public final class Kafka implements AutoCloseable {
         .map(values::get)
         .mapToLong(value -> value == null ? 0 : offset.applyAsLong(value))
         .toArray();
+  }
+
+  /// Returns once all records are acknowledged.
+  public static void sendAll(
+      Producer<byte[], byte[]> producer, List<ProducerRecord<byte[], byte[]>> records) {
+    var sent = new ArrayList<Future<RecordMetadata>>();
+    for (var record : records) {
+      sent.add(producer.send(record));
+      if (sent.getLast().isDone()) {
+        // Without Kafka each send waits out its own time-out, so stop at the first that failed.
+        acknowledged(sent.getLast());
+      }
+    }
+    sent.forEach(Kafka::acknowledged);
   }
 
   /// Waits for a client's answer, which its own time-outs bound.

@@ -8,6 +8,7 @@ import dev.waymark.common.web.identity.CallerProofs;
 import dev.waymark.common.web.identity.Secrets;
 import dev.waymark.common.web.lean.LeanRoutes;
 import dev.waymark.common.web.problems.ProblemHandler;
+import dev.waymark.common.web.requests.PublicAddress;
 import java.time.Clock;
 import java.time.Duration;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
@@ -23,7 +24,12 @@ import reactor.netty.resources.LoopResources;
 
 @AutoConfiguration
 @AutoConfigureOrder(Ordered.HIGHEST_PRECEDENCE)
-@EnableConfigurationProperties({PlatformSettings.class, Secrets.class, ServiceAddresses.class})
+@EnableConfigurationProperties({
+  PlatformSettings.class,
+  PublicAddress.class,
+  Secrets.class,
+  ServiceAddresses.class
+})
 @Import({
   AccessConfiguration.class,
   CallerProofs.class,

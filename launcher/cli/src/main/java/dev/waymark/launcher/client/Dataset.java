@@ -4,20 +4,23 @@ import java.util.Locale;
 
 /// What can be imported and exported.
 public enum Dataset {
-  QUERIES("/api/v1/queries");
+  QUERIES("/api/v1/queries/import", "/api/v1/queries/export"),
+  LINKS("/api/v1/links/import", "/api/v1/links.csv");
 
-  private final String path;
+  private final String importPath;
+  private final String exportPath;
 
-  Dataset(String path) {
-    this.path = path;
+  Dataset(String importPath, String exportPath) {
+    this.importPath = importPath;
+    this.exportPath = exportPath;
   }
 
   String importPath() {
-    return path + "/import";
+    return importPath;
   }
 
   String exportPath() {
-    return path + "/export";
+    return exportPath;
   }
 
   /// The name on the command line.

@@ -20,13 +20,11 @@ public final class Demo {
 
   private Demo() {}
 
-  /// The file is the same every time, so a platform counts it once however often it is sent.
+  /// The files are the same every time, so a platform counts them once however often they are sent.
   public static void load(Gateway gateway) throws IOException, InterruptedException {
-    byte[] file = SampleQueries.csv().getBytes(UTF_8);
-    try (var progress = new ProgressBar()) {
-      new Upload(gateway, progress)
-          .send(Dataset.QUERIES, Map.of(), new ByteArrayInputStream(file), file.length);
-    }
+    upload(gateway, Dataset.QUERIES, Map.of(), SampleQueries.csv());
+    // A sample link that the user has changed or deleted stays so.
+    upload(gateway, Dataset.LINKS, Map.of("skipInvalid", "true"), SampleLinks.CSV);
     // Scores reach the shards a moment later. They never do if the user has deleted these queries.
     long deadline = System.nanoTime() + PATIENCE.toNanos();
     for (String prefix : PREFIXES) {
@@ -37,15 +35,27 @@ public final class Demo {
     }
   }
 
+  private static void upload(
+      Gateway gateway, Dataset dataset, Map<String, String> options, String csv)
+      throws IOException, InterruptedException {
+    byte[] file = csv.getBytes(UTF_8);
+    try (var progress = new ProgressBar()) {
+      new Upload(gateway, progress)
+          .send(dataset, options, new ByteArrayInputStream(file), file.length);
+    }
+  }
+
   public static String thingsToTry(URI url) {
     return """
 
-    The site `default` has the searches of an imaginary outdoor shop. In another terminal, try:
+    The site `default` has the searches and links of an imaginary outdoor shop. In another terminal, try:
 
       ./waymark suggest hik
       ./waymark suggest "how to "
       ./waymark suggest cafe
-      curl '%s/api/v1/suggest?q=tent&limit=3'
+      curl '%1$s/api/v1/suggest?q=tent&limit=3'
+      ./waymark shorten https://shop.example/tents
+      curl -i %1$s/url/winter-sale
       ./waymark export queries -o queries.csv
       ./waymark status
     """

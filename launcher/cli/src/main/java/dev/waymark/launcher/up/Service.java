@@ -9,7 +9,8 @@ enum Service {
   ACCOUNT("account-service", 1),
   TYPEAHEAD("typeahead-service", 1),
   TRIE_SHARD("trie-shard-service", 2),
-  COUNT_AGGREGATOR("count-aggregator", 1);
+  COUNT_AGGREGATOR("count-aggregator", 1),
+  SHORTENER("shortener-service", 1);
 
   private final String module;
   private final int instances;

@@ -40,6 +40,7 @@ final class ServiceSettings {
     shared.put(
         "waymark.aggregator.store-memory",
         MemoryBudget.ofThisMachine().aggregatorStoreBytes() + "B");
+    shared.put("waymark.cache.local-size", MemoryBudget.ofThisMachine().localCacheBytes() + "B");
     shared.put("logging.config", "file:" + LOGGING_FILE);
     // Kafka's clients would register the same JMX names from every service of a shared JVM.
     shared.put("spring.kafka.properties.metric.reporters", "");

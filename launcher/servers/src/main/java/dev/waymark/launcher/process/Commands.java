@@ -42,13 +42,17 @@ public final class Commands {
   ///
   /// @throws IOException with that output, if the command fails
   public static String run(List<String> command) throws IOException, InterruptedException {
-    Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+    return run(new ProcessBuilder(command));
+  }
+
+  public static String run(ProcessBuilder command) throws IOException, InterruptedException {
+    Process process = command.redirectErrorStream(true).start();
     process.getOutputStream().close();
     String output = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
     int status = process.waitFor();
     if (status != 0) {
       throw new IOException(
-          "%s exited with status %d: %s".formatted(command.getFirst(), status, output));
+          "%s exited with status %d: %s".formatted(command.command().getFirst(), status, output));
     }
     return output;
   }

@@ -3,8 +3,8 @@ package dev.waymark.launcher.servers;
 import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
 
-/// The memory that caches and embedded stores share outside the JVMs' heaps. Left alone, each would
-/// size itself as if it had the machine to itself.
+/// The memory that caches and embedded stores share. Left alone, each would size itself as if it
+/// had the machine to itself.
 public record MemoryBudget(long bytes) {
   private static final long LEAST_BYTES = 512L << 20;
   private static final long MOST_BYTES = 8L << 30;
@@ -18,6 +18,11 @@ public record MemoryBudget(long bytes) {
 
   public long redisBytes() {
     return bytes / 8;
+  }
+
+  /// The share of each service's cache in its own process.
+  public long localCacheBytes() {
+    return bytes / 4;
   }
 
   /// The share of count-aggregator's RocksDB stores.

@@ -8,6 +8,7 @@ import de.siegmar.fastcsv.writer.QuoteStrategy;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Stream;
@@ -32,7 +33,7 @@ public final class CsvExport {
 
   /// Writes the header and the rows, and leaves `target` open.
   ///
-  /// @param rows for each column a `String`, a `Number`, a `LocalDate` or null
+  /// @param rows for each column a `String`, a `Number`, a `LocalDate`, an `Instant` or null
   public static void write(
       List<Column> columns,
       Stream<? extends List<? extends @Nullable Object>> rows,
@@ -60,7 +61,7 @@ public final class CsvExport {
       case String text -> Formulas.guard(text);
       case Double number when number == number.longValue() -> Long.toString(number.longValue());
       case Double number -> BigDecimal.valueOf(number).toString();
-      case Number _, LocalDate _ -> value.toString();
+      case Number _, LocalDate _, Instant _ -> value.toString();
       default -> throw new IllegalArgumentException("No CSV form for " + value.getClass());
     };
   }

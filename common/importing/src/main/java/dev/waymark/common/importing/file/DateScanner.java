@@ -1,7 +1,9 @@
 package dev.waymark.common.importing.file;
 
 import dev.waymark.common.importing.file.WrittenDate.Form;
+import java.time.LocalTime;
 import java.time.Month;
+import java.time.ZoneOffset;
 import org.jspecify.annotations.Nullable;
 
 /// Reads a date, and any time of day after it, in one pass from left to right.
@@ -9,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /// Years have four digits, because `01/02/03` could begin or end with its year.
 final class DateScanner {
   private static final int INVALID = Integer.MIN_VALUE;
-  private static final int MINUTES_A_DAY = 24 * 60;
+  private static final int NANO_DIGITS = 9;
 
   private final String text;
   private int at;
@@ -52,24 +54,22 @@ final class DateScanner {
   }
 
   private @Nullable WrittenDate finish(Form form, int year, int first, int second) {
-    int minutes = at == text.length() ? 0 : minutesInUtc();
-    if (year < 0 || first < 0 || second < 0 || minutes == INVALID || at < text.length()) {
+    WrittenTime time = at == text.length() ? WrittenTime.NONE : time();
+    if (year < 0 || first < 0 || second < 0 || time == null || at < text.length()) {
       return null;
     }
-    return new WrittenDate(form, year, first, second, Math.floorDiv(minutes, MINUTES_A_DAY));
+    return new WrittenDate(form, year, first, second, time);
   }
 
-  /// Reads `T23:30:00.5+01:00` or ` 11:30 PM`, as minutes since the written day began in UTC.
-  private int minutesInUtc() {
+  /// Reads `T23:30:00.5+01:00` or ` 11:30 PM`.
+  private @Nullable WrittenTime time() {
     skipAny("Tt, ");
     int hour = number(1, 2);
     int minute = take(":") ? number(2, 2) : INVALID;
     int second = take(":") ? number(2, 2) : 0;
-    if (take(".") || take(",")) {
-      skipAny("0123456789");
-    }
+    int nanos = take(".") || take(",") ? fraction() : 0;
     if (hour < 0 || hour > 23 || minute < 0 || minute > 59 || second < 0 || second > 60) {
-      return INVALID;
+      return null;
     }
     skipAny(" \u202f");
     if (take("pm")) {
@@ -78,8 +78,21 @@ final class DateScanner {
       hour %= 12;
     }
     skipAny(" ");
+    var time = LocalTime.of(hour, minute, Math.min(second, 59), nanos);
+    if (at == text.length()) {
+      return new WrittenTime(time, null);
+    }
     int offset = offsetMinutes();
-    return offset == INVALID ? INVALID : hour * 60 + minute - offset;
+    boolean _ = take(" utc"); // Go prints the zone's name after its offset.
+    return offset == INVALID ? null : new WrittenTime(time, ZoneOffset.ofTotalSeconds(60 * offset));
+  }
+
+  private int fraction() {
+    int start = at;
+    int digits = number(0, NANO_DIGITS);
+    int nanos = digits * Math.powExact(10, NANO_DIGITS - (at - start));
+    skipAny("0123456789");
+    return nanos;
   }
 
   private int offsetMinutes() {
@@ -93,7 +106,7 @@ final class DateScanner {
     }
     int hours = number(1, 2);
     int minutes = take(":") || at < text.length() ? number(2, 2) : 0;
-    boolean valid = hours >= 0 && hours <= 18 && minutes >= 0 && minutes <= 59;
+    boolean valid = hours >= 0 && minutes >= 0 && minutes <= 59 && hours * 60 + minutes <= 18 * 60;
     return valid ? sign * (hours * 60 + minutes) : INVALID;
   }
 

@@ -1,7 +1,9 @@
 package dev.waymark.common.importing.file;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -66,6 +68,21 @@ public final class Findings {
     list(line, " was skipped: ", reason);
   }
 
+  /// Makes rows that were accepted invalid.
+  ///
+  /// @param first the reasons for the earliest of them, by line
+  void overrule(Map<Long, String> first, int count) {
+    accepted -= count;
+    rejected += count;
+    first.forEach((line, reason) -> {
+      errors.add(new RowError(line, reason));
+      list(line, " was skipped: ", reason);
+    });
+    rowWarningCount += count - first.size();
+    errors.sort(Comparator.comparingLong(RowError::line));
+    errors.subList(Math.min(errors.size(), MAX_LISTED), errors.size()).clear();
+  }
+
   void skip(long line, String reason) {
     skipped++;
     list(line, " was skipped: ", reason);
@@ -78,6 +95,12 @@ public final class Findings {
   /// Adds a warning about the whole file, which is listed ahead of those about rows.
   void warn(String remark) {
     fileWarnings.add(remark);
+  }
+
+  void warnOnce(String remark) {
+    if (fileWarnings.size() < MAX_LISTED && !fileWarnings.contains(remark)) {
+      warn(remark);
+    }
   }
 
   private void list(long line, String link, String remark) {

@@ -1,6 +1,6 @@
 package dev.waymark.common.importing.file;
 
-import java.util.Arrays;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -12,7 +12,9 @@ final class Header {
   private final char separator;
   private final List<String> names;
   private final List<Column> columns;
-  private final int[] positions;
+
+  /// A reader asks with its own constants, for each cell, so identity is enough and is quick.
+  private final IdentityHashMap<Column, Integer> positions = new IdentityHashMap<>();
 
   /// @param names the header's cells, up to the last that is not blank
   Header(long line, char separator, List<String> names, List<Column> columns) {
@@ -20,8 +22,8 @@ final class Header {
     this.separator = separator;
     this.names = List.copyOf(names);
     this.columns = columns;
-    positions =
-        columns.stream().mapToInt(column -> matches(column).findFirst().orElse(-1)).toArray();
+    columns.forEach(column ->
+        matches(column).findFirst().ifPresent(position -> positions.put(column, position)));
   }
 
   long line() {
@@ -38,12 +40,12 @@ final class Header {
 
   /// Returns -1 if the file lacks the column.
   int positionOf(Column column) {
-    return positions[columns.indexOf(column)];
+    return positions.getOrDefault(column, -1);
   }
 
   /// How many of the columns the file has.
   long known() {
-    return Arrays.stream(positions).filter(position -> position >= 0).count();
+    return positions.size();
   }
 
   List<String> missing() {

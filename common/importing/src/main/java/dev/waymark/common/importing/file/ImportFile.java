@@ -72,7 +72,10 @@ public final class ImportFile<T> {
           return pass.nextBatch(batchSize);
         };
     return new Reading<>(
-        Stream.iterate(next.get(), batch -> !batch.isEmpty(), _ -> next.get()), pass.findings);
+        Stream.iterate(List.<Numbered<T>>of(), _ -> next.get())
+            .skip(1)
+            .takeWhile(batch -> !batch.isEmpty()),
+        pass.findings);
   }
 
   /// One walk over the rows below the header.

@@ -3,7 +3,10 @@ package dev.waymark.common.importing.file;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -75,17 +78,25 @@ public final class Row {
 
   /// Reads a day. A time of day after it matters only if its offset makes it another day in UTC.
   public LocalDate date(Column column, LocalDate ifAbsent) {
+    Instant instant = instant(column, ZoneOffset.UTC);
+    return instant == null ? ifAbsent : LocalDate.ofInstant(instant, ZoneOffset.UTC);
+  }
+
+  /// Reads a date with any time of day, or gives null if it is absent.
+  ///
+  /// @param zone of a time that states no offset
+  public @Nullable Instant instant(Column column, ZoneId zone) {
     String text = cell(column).strip();
     if (text.isEmpty()) {
-      return ifAbsent;
+      return null;
     }
     WrittenDate written = DateScanner.scan(text);
     LocalDate date = written == null ? null : written.in(orderOf(written, column, text));
-    if (date == null) {
+    if (written == null || date == null) {
       reject(column, "is not a date; write it like 2027-01-31");
-      return ifAbsent;
+      return null;
     }
-    return date;
+    return written.time().on(date, zone);
   }
 
   /// Makes the row invalid, which fails the import unless the sender asked to skip such rows.
@@ -105,6 +116,11 @@ public final class Row {
   /// Tells the sender something about a row that is imported all the same.
   public void warn(Column column, String remark) {
     findings.warn(line, describe(column, remark));
+  }
+
+  /// Tells the sender something that holds for many rows, once.
+  public void remark(String remark) {
+    findings.warnOnce(remark);
   }
 
   /// Has `reader` read these cells, and returns its value unless the row was turned down.

@@ -9,8 +9,7 @@ import org.jspecify.annotations.Nullable;
 ///
 /// @param first the day, unless the form leaves that open
 /// @param second the month, unless the form leaves that open
-/// @param daysToUtc what a time of day with an offset adds to reach the day in UTC
-record WrittenDate(Form form, int year, int first, int second, int daysToUtc) {
+record WrittenDate(Form form, int year, int first, int second, WrittenTime time) {
   enum Form {
     /// `2027-01-05` or `5 Jan 2027`, which can mean only one day.
     CERTAIN,
@@ -20,7 +19,7 @@ record WrittenDate(Form form, int year, int first, int second, int daysToUtc) {
     OPEN
   }
 
-  /// Returns the day in UTC, or null if the calendar has no such day.
+  /// Returns the day as it is written, or null if the calendar has no such day.
   @Nullable LocalDate in(DateOrder order) {
     boolean swapped = order == DateOrder.MDY && form != Form.CERTAIN;
     int day = swapped ? second : first;
@@ -28,6 +27,6 @@ record WrittenDate(Form form, int year, int first, int second, int daysToUtc) {
     if (month < 1 || month > 12 || day < 1 || day > Month.of(month).length(Year.isLeap(year))) {
       return null;
     }
-    return LocalDate.of(year, month, day).plusDays(daysToUtc);
+    return LocalDate.of(year, month, day);
   }
 }

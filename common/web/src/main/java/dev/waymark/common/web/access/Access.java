@@ -93,6 +93,9 @@ public final class Access {
   }
 
   private User demand(Role role, Entries entries, @Nullable Site site) {
+    if (caller.kind() != Caller.Kind.USER) {
+      throw Problems.keyRequired();
+    }
     User user = entries.user(caller.user());
     if (!role.isHeldBy(user, site == null ? null : site.id())) {
       String where = site == null || role == Role.ADMIN ? "" : " on the site '" + site.name() + "'";

@@ -10,6 +10,9 @@ public enum Role {
   ANYONE,
   /// Any valid key. The route itself decides what that user may see.
   USER,
+  /// Any role on the site. The route itself keeps a contributor to their own.
+  MEMBER,
+
   /// See [SiteRole#VIEWER].
   VIEWER,
   /// See [SiteRole#CONTRIBUTOR].
@@ -25,6 +28,7 @@ public enum Role {
   boolean isHeldBy(User user, @Nullable SiteId site) {
     return switch (this) {
       case ANYONE, USER -> true;
+      case MEMBER -> VIEWER.isHeldBy(user, site) || CONTRIBUTOR.isHeldBy(user, site);
       case VIEWER -> holds(user, SiteRole.VIEWER, site);
       case CONTRIBUTOR -> holds(user, SiteRole.CONTRIBUTOR, site);
       case EDITOR -> holds(user, SiteRole.EDITOR, site);

@@ -3,14 +3,21 @@ package dev.waymark.common.web.calls;
 import java.net.URI;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 
 /// Where the other services are.
 ///
-/// @param services the base URLs of each service's instances, by the service's name
+/// @param services the base URLs of each service's instances, by the service's name. Those of a
+///   role that runs apart are under the name and the role: `shortener-service-redirect`.
 @ConfigurationProperties("waymark")
 public record ServiceAddresses(@DefaultValue Map<String, List<URI>> services) {
+  public List<URI> instancesOf(String service, @Nullable String role) {
+    String apart = service + "-" + role;
+    return instancesOf(role != null && services.containsKey(apart) ? apart : service);
+  }
+
   public List<URI> instancesOf(String service) {
     List<URI> urls = services.getOrDefault(service, List.of());
     if (urls.isEmpty()) {

@@ -91,6 +91,17 @@ public final class Directory implements InitializingBean, AutoCloseable {
     return known == null ? null : known.known(id);
   }
 
+  /// The same for the site whose short domain a `Host` header names.
+  public @Nullable Site knownAt(@Nullable String host) {
+    Entries known = entries;
+    return known == null || host == null ? null : known.knownAt(host);
+  }
+
+  /// Whether the site has been heard to be deleted.
+  public boolean isDeleted(SiteId id) {
+    return deletedSites().contains(id);
+  }
+
   /// Makes a decision, and makes it again on fresh entries if it refuses.
   ///
   /// @param decision refuses by throwing an [ErrorResponseException]
@@ -105,6 +116,11 @@ public final class Directory implements InitializingBean, AutoCloseable {
     } catch (ErrorResponseException _) {
       return fresh().thenApply(decision);
     }
+  }
+
+  /// A site as it is now, for a decision that its settings of a second ago would get wrong.
+  public CompletableFuture<Site> refreshed(Site site) {
+    return fresh().thenApply(current -> current.siteUnlessDeleted(site.id()).orElse(site));
   }
 
   Set<SiteId> deletedSites() {

@@ -16,6 +16,7 @@ import org.springframework.http.HttpStatus;
 public final class Entries {
   private final Map<SiteId, Site> sites = new ConcurrentHashMap<>();
   private final Map<String, Site> sitesByName = new ConcurrentHashMap<>();
+  private final Map<String, Site> sitesByDomain = new ConcurrentHashMap<>();
   private final Set<SiteId> deletedSites = ConcurrentHashMap.newKeySet();
   private final Map<Long, User> users =
       new ConcurrentHashMap<>(Map.of(User.OPERATOR.id(), User.OPERATOR));
@@ -31,6 +32,19 @@ public final class Entries {
       throw Problems.refusal(HttpStatus.NOT_FOUND, "There is no site named '" + wanted + "'");
     }
     return site;
+  }
+
+  /// The site whose short domain a `Host` header names. Refuses if there is none.
+  public Site siteAt(String host) {
+    Site site = knownAt(host);
+    if (site == null) {
+      throw Problems.nothingHere();
+    }
+    return site;
+  }
+
+  @Nullable Site knownAt(String host) {
+    return sitesByDomain.isEmpty() ? null : sitesByDomain.get(HostHeader.domainOf(host));
   }
 
   /// Refuses if the id is neither a site's nor a deleted one's.
@@ -75,9 +89,10 @@ public final class Entries {
   void apply(Changes changes) {
     for (Site site : changes.sites()) {
       sitesByName.put(site.name(), site);
-      forgetName(sites.put(site.id(), site), site);
+      site.shortDomains().forEach(domain -> sitesByDomain.put(domain, site));
+      forgetNames(sites.put(site.id(), site), site);
     }
-    changes.deletedSites().forEach(id -> forgetName(sites.remove(id), null));
+    changes.deletedSites().forEach(id -> forgetNames(sites.remove(id), null));
     deletedSites.addAll(changes.deletedSites());
     for (User user : changes.users()) {
       user.keyHashes().forEach(hash -> usersByKey.put(hash, user));
@@ -86,9 +101,10 @@ public final class Entries {
     changes.deletedUsers().forEach(id -> forgetKeys(users.remove(id), Set.of()));
   }
 
-  private void forgetName(@Nullable Site before, @Nullable Site now) {
+  private void forgetNames(@Nullable Site before, @Nullable Site now) {
     if (before != null && !before.equals(now)) {
       sitesByName.remove(before.name(), before);
+      before.shortDomains().forEach(domain -> sitesByDomain.remove(domain, before));
     }
   }
 

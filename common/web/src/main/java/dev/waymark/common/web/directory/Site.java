@@ -2,6 +2,7 @@ package dev.waymark.common.web.directory;
 
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.problems.Problems;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -13,12 +14,15 @@ import org.springframework.http.HttpStatus;
 ///   anyone's may if there are none
 /// @param searchUrl of its page of results, with [#SEARCH_TERMS] in it; null if none is known
 /// @param blocklist the terms whose queries are neither suggested nor trending
+/// @param shortDomains in lower-case ASCII; no other site has them
 public record Site(
     SiteId id,
     String name,
     Set<String> origins,
     @Nullable String searchUrl,
-    List<String> blocklist) {
+    List<String> blocklist,
+    ZoneId timeZone,
+    Set<String> shortDomains) {
   public static final String DEFAULT_NAME = "default";
 
   /// Where a browser puts the query, in OpenSearch's URL templates.
@@ -27,6 +31,7 @@ public record Site(
   public Site {
     origins = Set.copyOf(origins);
     blocklist = List.copyOf(blocklist);
+    shortDomains = Set.copyOf(shortDomains);
   }
 
   /// Returns this site, or refuses a request from a page whose origin it does not allow.

@@ -1,11 +1,17 @@
 package dev.waymark.common.web.lean;
 
+import dev.waymark.common.web.access.Role;
 import java.util.concurrent.CompletableFuture;
 
-/// A bean that serves a public path whose operation is marked `x-lean` in the gateway's description
-/// of the API. It runs on an event loop, and must not block.
+/// A bean that serves an operation that is marked `x-lean` in the gateway's description of the API.
+/// It runs on an event loop, and must not block.
 public interface LeanRoute {
-  String path();
+  String operationId();
+
+  /// Who may call it.
+  default Role role() {
+    return Role.ANYONE;
+  }
 
   /// May fail, or throw, as a controller would.
   CompletableFuture<LeanAnswer> answer(LeanCall call);

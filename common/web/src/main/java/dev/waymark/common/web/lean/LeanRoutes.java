@@ -26,7 +26,7 @@ public final class LeanRoutes implements NettyRouteProvider {
         declared.stream()
             .map(route ->
                 new BatchRoute(
-                    LeanRequest.batchPath(route.path()),
+                    LeanRequest.batchPath(route.operationId()),
                     proofs,
                     handlerOf(route, directory.getObject())))
             .toList();
@@ -44,8 +44,8 @@ public final class LeanRoutes implements NettyRouteProvider {
 
   private CompletableFuture<byte[]> answer(LeanRoute route, byte[] request, Directory directory) {
     return CompletableFuture.completedFuture(request)
-        .thenCompose(
-            bytes -> route.answer(new LeanCall(LeanRequest.decode(bytes), directory, json)))
+        .thenCompose(bytes ->
+            route.answer(new LeanCall(LeanRequest.decode(bytes), route.role(), directory, json)))
         .handle((answer, failure) ->
             (failure == null ? answer : LeanAnswer.of(Problems.of(failure), json)).encode());
   }

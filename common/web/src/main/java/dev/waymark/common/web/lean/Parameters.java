@@ -17,7 +17,7 @@ public final class Parameters {
           QueryStringDecoder.builder()
               .hasPath(false)
               .semicolonIsNormalChar(true)
-              .build(query)
+              .build(UrlEscapes.complete(query))
               .parameters();
     } catch (IllegalArgumentException _) {
       throw new InvalidInputException(

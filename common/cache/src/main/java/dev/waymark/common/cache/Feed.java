@@ -1,0 +1,79 @@
+package dev.waymark.common.cache;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.waymark.common.messaging.Kafka;
+import dev.waymark.common.messaging.Topic;
+import dev.waymark.common.threads.Worker;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerRecords;
+import org.apache.kafka.common.TopicPartition;
+
+/// Keeps one tier up with the topic that an [Outbox] writes.
+final class Feed implements AutoCloseable {
+  private static final Duration POLL = Duration.ofMillis(500);
+
+  /// Bounds the keys that a tier is given at once, so that no script holds Redis up for long.
+  private static final int MAX_RECORDS = 20;
+
+  interface Tier {
+    /// How far it has got, if it knows.
+    Optional<Position> position();
+
+    /// Forgets everything, since there are changes that it can no longer hear of.
+    void restartAt(Position position);
+
+    void apply(Changes changes);
+  }
+
+  private final Topic topic;
+  private final Kafka kafka;
+  private final Tier tier;
+  private final Worker worker;
+
+  Feed(String name, Kafka kafka, Tier tier) {
+    topic = Changes.topicOf(name);
+    this.kafka = kafka;
+    this.tier = tier;
+    worker = new Worker(name + "-feed", Duration.ofMillis(500), this::follow);
+  }
+
+  void start() {
+    worker.start();
+  }
+
+  private void follow() {
+    Optional<Position> reached = tier.position();
+    kafka.create(topic);
+    UUID id = kafka.idOf(topic);
+    TopicPartition partition = topic.partition(0);
+    try (Consumer<byte[], byte[]> consumer = kafka.newFollower(MAX_RECORDS)) {
+      List<TopicPartition> only = List.of(partition);
+      consumer.assign(only);
+      long first = requireNonNull(consumer.beginningOffsets(only).get(partition));
+      long end = requireNonNull(consumer.endOffsets(only).get(partition));
+      Optional<Position> resumed =
+          reached.filter(at -> at.topic().equals(id) && at.offset() >= first && at.offset() <= end);
+      if (resumed.isEmpty()) {
+        tier.restartAt(new Position(id, end));
+      }
+      consumer.seek(partition, resumed.map(Position::offset).orElse(end));
+      while (worker.isOpen()) {
+        long from = consumer.position(partition);
+        ConsumerRecords<byte[], byte[]> records = consumer.poll(POLL);
+        if (!records.isEmpty()) {
+          tier.apply(Changes.read(from, new Position(id, consumer.position(partition)), records));
+        }
+      }
+    }
+  }
+
+  @Override
+  public void close() {
+    worker.close();
+  }
+}

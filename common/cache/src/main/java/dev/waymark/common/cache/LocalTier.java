@@ -1,0 +1,149 @@
+package dev.waymark.common.cache;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.LongSupplier;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/// The copies in this process.
+///
+/// A change drops its key, but a load that began before it may still be under way with the old
+/// value. So a load takes a [Mark] first, and what it brings is kept only for the keys that have
+/// not changed since. The latest rounds of changes are remembered for that; a load that outlasts
+/// them all is not kept.
+final class LocalTier<V> implements Feed.Tier {
+  /// How long a heartbeat vouches for all entries. It bounds how late a change can show.
+  static final Duration HEARTBEAT_LIFETIME = Duration.ofMillis(1500);
+
+  /// How long an entry stands by itself after PostgreSQL gave it.
+  static final Duration ENTRY_LIFETIME = Duration.ofSeconds(1);
+
+  static final int REMEMBERED_ROUNDS = 64;
+  private static final int ENTRY_OVERHEAD_BYTES = 160;
+
+  record Entry<V>(V value, long freshUntilNanos) {}
+
+  /// @param position null until the feed has been reached
+  record Mark(long rounds, @Nullable Position position, long nanos) {}
+
+  /// Values that are current as of a position.
+  record Kept<V>(Map<String, V> values, @Nullable Position position) {}
+
+  private final Cache<String, Entry<V>> entries;
+  private final Clock clock;
+  private final LongSupplier nanos;
+  private final Deque<Set<String>> latestFirst = new ArrayDeque<>();
+  private long rounds;
+  private @Nullable Position position;
+  private volatile long liveUntilNanos;
+
+  LocalTier(long maxBytes, ToIntFunction<V> weigher, Clock clock, LongSupplier nanos) {
+    this.clock = clock;
+    this.nanos = nanos;
+    liveUntilNanos = nanos.getAsLong();
+    entries =
+        Caffeine.newBuilder()
+            .maximumWeight(maxBytes)
+            .weigher((String key, Entry<V> entry) ->
+                ENTRY_OVERHEAD_BYTES + key.length() + weigher.applyAsInt(entry.value()))
+            .executor(Runnable::run)
+            .build();
+  }
+
+  @Nullable Entry<V> get(String key) {
+    return entries.getIfPresent(key);
+  }
+
+  boolean isFresh(Entry<V> entry) {
+    long now = nanos.getAsLong();
+    return now - liveUntilNanos < 0 || now - entry.freshUntilNanos() < 0;
+  }
+
+  /// Whether a recent heartbeat shows that no change has been missed.
+  boolean isLive() {
+    return nanos.getAsLong() - liveUntilNanos < 0;
+  }
+
+  long size() {
+    return entries.estimatedSize();
+  }
+
+  synchronized Mark mark() {
+    return new Mark(rounds, position, nanos.getAsLong());
+  }
+
+  /// Keeps what PostgreSQL said of some keys, and forgets those that it did not find.
+  synchronized Kept<V> keepLoaded(Mark mark, Set<String> asked, Map<String, V> found) {
+    asked.stream().filter(key -> !found.containsKey(key)).forEach(entries::invalidate);
+    Map<String, V> current = unchangedSince(mark, found);
+    current.forEach((key, value) ->
+        entries.put(key, new Entry<>(value, mark.nanos() + ENTRY_LIFETIME.toNanos())));
+    return new Kept<>(current, position);
+  }
+
+  /// Keeps copies from Redis. Their age is unknown, so only a heartbeat makes them fresh.
+  synchronized void keepCopies(Mark mark, Map<String, V> found) {
+    unchangedSince(mark, found)
+        .forEach(
+            (key, value) -> entries.asMap().putIfAbsent(key, new Entry<>(value, mark.nanos())));
+  }
+
+  private Map<String, V> unchangedSince(Mark mark, Map<String, V> values) {
+    long missed = rounds - mark.rounds();
+    if (missed > latestFirst.size()) {
+      return Map.of();
+    }
+    var unchanged = new HashMap<>(values);
+    latestFirst.stream()
+        .limit(missed)
+        .forEach(changed -> unchanged.keySet().removeIf(changed::contains));
+    return unchanged;
+  }
+
+  @Override
+  public synchronized Optional<Position> position() {
+    return Optional.ofNullable(position);
+  }
+
+  @Override
+  public synchronized void restartAt(Position start) {
+    position = start;
+    rounds++;
+    latestFirst.clear();
+    entries.invalidateAll();
+  }
+
+  @Override
+  public synchronized void apply(Changes changes) {
+    position = changes.to();
+    if (!changes.keys().isEmpty()) {
+      rounds++;
+      latestFirst.addFirst(changes.keys());
+      if (latestFirst.size() > REMEMBERED_ROUNDS) {
+        latestFirst.removeLast();
+      }
+      entries.invalidateAll(changes.keys());
+    }
+    changes.heartbeat().ifPresent(this::trustFrom);
+  }
+
+  /// A sender whose clock is ahead gains nothing. One that is behind only causes more reads.
+  private void trustFrom(Instant heartbeat) {
+    long ageMillis =
+        Math.clamp(clock.millis() - heartbeat.toEpochMilli(), 0, HEARTBEAT_LIFETIME.toMillis());
+    long until = nanos.getAsLong() + HEARTBEAT_LIFETIME.minusMillis(ageMillis).toNanos();
+    if (until - liveUntilNanos > 0) {
+      liveUntilNanos = until;
+    }
+  }
+}

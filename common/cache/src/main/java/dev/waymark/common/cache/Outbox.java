@@ -1,0 +1,112 @@
+package dev.waymark.common.cache;
+
+import dev.waymark.common.messaging.Kafka;
+import dev.waymark.common.messaging.Topic;
+import dev.waymark.common.threads.Worker;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Gatherers;
+import org.apache.kafka.clients.producer.Producer;
+import org.springframework.beans.factory.InitializingBean;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.transaction.support.TransactionSynchronization;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
+
+/// Tells every [TieredCache] of a name which keys have changed, if and only if the change commits.
+///
+/// The keys are written in the change's own transaction, to a table that the service's migrations
+/// create as `outbox (id bigint generated always as identity primary key, keys text not null)`. A
+/// relay sends them to Kafka, and then deletes them. Hearing of a key twice, or out of order, does
+/// no harm, so every instance relays, with no leader and no lock.
+public final class Outbox implements InitializingBean, AutoCloseable {
+  private static final Duration HEARTBEAT_INTERVAL = Duration.ofMillis(500);
+  private static final Duration MIN_SPACING = Duration.ofMillis(20);
+
+  /// Keeps a record under Kafka's default limit of 1 MB while keys are under 4 KB.
+  private static final int KEYS_PER_ROW = 250;
+
+  private static final int ROWS_PER_ROUND = 100;
+
+  private record Row(long id, String keys) {}
+
+  private final Topic topic;
+  private final JdbcClient jdbc;
+  private final Kafka kafka;
+  private final Producer<byte[], byte[]> producer;
+  private final Clock clock;
+  private final Semaphore due = new Semaphore(1);
+  private final Worker relay = new Worker("outbox-relay", HEARTBEAT_INTERVAL, this::relay);
+
+  public Outbox(String name, JdbcClient jdbc, Kafka kafka, Clock clock) {
+    topic = Changes.topicOf(name);
+    this.jdbc = jdbc;
+    this.kafka = kafka;
+    this.clock = clock;
+    producer = kafka.newProducer();
+  }
+
+  @Override
+  public void afterPropertiesSet() {
+    relay.start();
+  }
+
+  /// Records keys, none of them empty or with a line break, in the current transaction.
+  ///
+  /// @throws IllegalStateException if there is none
+  public void changed(Collection<String> keys) {
+    TransactionSynchronizationManager.registerSynchronization(
+        new TransactionSynchronization() {
+          @Override
+          public void afterCommit() {
+            due.release();
+          }
+        });
+    keys.stream()
+        .gather(Gatherers.windowFixed(KEYS_PER_ROW))
+        .forEach(some ->
+            jdbc.sql("insert into outbox (keys) values (?)")
+                .param(String.join("\n", some))
+                .update());
+  }
+
+  private void relay() throws InterruptedException {
+    kafka.create(topic);
+    while (relay.isOpen()) {
+      Instant now = clock.instant();
+      if (sendRows(now) < ROWS_PER_ROUND) {
+        Kafka.acknowledged(producer.send(Changes.recordOf(topic, "", now)));
+        relay.pause(MIN_SPACING);
+        boolean _ =
+            due.tryAcquire(HEARTBEAT_INTERVAL.minus(MIN_SPACING).toMillis(), TimeUnit.MILLISECONDS);
+        due.drainPermits();
+      }
+    }
+  }
+
+  private int sendRows(Instant now) {
+    List<Row> rows =
+        jdbc.sql("select id, keys from outbox order by id limit " + ROWS_PER_ROUND)
+            .query((row, _) -> new Row(row.getLong("id"), row.getString("keys")))
+            .list();
+    if (!rows.isEmpty()) {
+      Kafka.sendAll(
+          producer, rows.stream().map(row -> Changes.recordOf(topic, row.keys(), now)).toList());
+      jdbc.sql("delete from outbox where id = any(?)")
+          .param(rows.stream().mapToLong(Row::id).toArray())
+          .update();
+    }
+    return rows.size();
+  }
+
+  @Override
+  public void close() {
+    due.release();
+    relay.close();
+    producer.close(Duration.ZERO);
+  }
+}

@@ -1,0 +1,91 @@
+package dev.waymark.common.threads;
+
+import dev.waymark.common.failure.UnavailableException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
+
+/// Does blocking work for callers who must not block, many calls at a time.
+///
+/// No call waits for a timer. A batch is whatever has queued up while the threads were busy, so it
+/// is a single call when things are quiet and grows with the load, as in a database's group commit.
+public final class Batches<T, R> {
+  private static final int MAX_SIZE = 500;
+  private static final int MAX_WAITING = 16_384;
+
+  private record Call<T, R>(T input, CompletableFuture<R> result) {}
+
+  private final String server;
+  private final Duration patience;
+  private final Function<List<T>, List<R>> work;
+  private final BlockingQueue<Call<T, R>> waiting = new LinkedBlockingQueue<>(MAX_WAITING);
+  private final Semaphore turns;
+  private final Executor threads;
+
+  /// @param server what the work waits for, as a caller is told when that takes too long
+  /// @param work gives a result for each input, in order. If it throws, the whole batch fails.
+  public Batches(
+      String server, int concurrency, Duration patience, Function<List<T>, List<R>> work) {
+    this.server = server;
+    this.patience = patience;
+    this.work = work;
+    turns = new Semaphore(concurrency);
+    threads =
+        Executors.newCachedThreadPool(Thread.ofPlatform().name("batch-", 1).daemon().factory());
+  }
+
+  /// Fails with [UnavailableException] if too many are waiting, or the patience runs out. Work that
+  /// has begun by then is still finished.
+  public CompletableFuture<R> submit(T input) {
+    var result = new CompletableFuture<R>();
+    if (!waiting.offer(new Call<>(input, result))) {
+      return CompletableFuture.failedFuture(
+          new UnavailableException("Too many requests are waiting for " + server));
+    }
+    if (turns.tryAcquire()) {
+      threads.execute(this::drain);
+    }
+    return result
+        .orTimeout(patience.toMillis(), TimeUnit.MILLISECONDS)
+        .exceptionallyCompose(failure ->
+            CompletableFuture.failedFuture(
+                failure instanceof TimeoutException
+                    ? new UnavailableException(server + " did not answer in time", failure)
+                    : failure));
+  }
+
+  private void drain() {
+    do {
+      try {
+        runNext();
+      } finally {
+        turns.release();
+      }
+    } while (!waiting.isEmpty() && turns.tryAcquire());
+  }
+
+  private void runNext() {
+    var batch = new ArrayList<Call<T, R>>();
+    waiting.drainTo(batch, MAX_SIZE);
+    batch.removeIf(call -> call.result().isDone());
+    if (batch.isEmpty()) {
+      return;
+    }
+    try {
+      Iterator<R> results = work.apply(batch.stream().map(Call::input).toList()).iterator();
+      batch.forEach(call -> call.result().complete(results.next()));
+    } catch (RuntimeException e) {
+      batch.forEach(call -> call.result().completeExceptionally(e));
+    }
+  }
+}

@@ -1,0 +1,21 @@
+package dev.waymark.shortener.importing;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.waymark.shortener.links.Content;
+import dev.waymark.shortener.links.ShortCode;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/// A row of a file of links.
+///
+/// @param code null if the link is to be given one
+record ImportedLink(
+    @Nullable ShortCode code,
+    String domain,
+    @JsonUnwrapped Content content,
+    long visits,
+    @Nullable Instant createdAt) {
+  ImportedLink with(ShortCode given) {
+    return new ImportedLink(given, domain, content, visits, createdAt);
+  }
+}

@@ -1,0 +1,5 @@
+/** Answers those who follow links. */
+@NullMarked
+package dev.waymark.shortener.redirecting;
+
+import org.jspecify.annotations.NullMarked;

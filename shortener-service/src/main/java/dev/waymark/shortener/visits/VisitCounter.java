@@ -1,0 +1,85 @@
+package dev.waymark.shortener.visits;
+
+import dev.waymark.common.messaging.Kafka;
+import dev.waymark.common.threads.Worker;
+import dev.waymark.common.web.PlatformSettings;
+import dev.waymark.common.web.roles.InRole;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.springframework.beans.factory.InitializingBean;
+import org.springframework.stereotype.Component;
+
+/// Moves visits from Kafka to the [VisitCounts], in rounds.
+///
+/// A round costs a row for each link that was visited, however often. So after each it rests nine
+/// times as long as it worked: visits show within a second when there are few, and counting takes
+/// about a tenth of a core when there are many. It does not rest while it is behind.
+@Component
+@InRole("create")
+final class VisitCounter implements InitializingBean, AutoCloseable {
+  private static final String GROUP = "waymark.visit-counter.v1";
+  private static final Duration IDLE_POLL = Duration.ofSeconds(1);
+  private static final Duration NEXT_POLL = Duration.ofMillis(50);
+  private static final int REST_FACTOR = 9;
+  private static final Duration MAX_REST = Duration.ofSeconds(30);
+
+  /// Bounds a round's memory. It is about two million visits.
+  private static final int MAX_ROUND_BYTES = 48 << 20;
+
+  private final Kafka kafka;
+  private final VisitCounts counts;
+  private final String instance;
+  private final Worker worker = new Worker("visit-counter", Duration.ofSeconds(1), this::count);
+
+  VisitCounter(Kafka kafka, VisitCounts counts, PlatformSettings platform) {
+    this.kafka = kafka;
+    this.counts = counts;
+    instance = platform.instance();
+  }
+
+  @Override
+  public void afterPropertiesSet() {
+    worker.start();
+  }
+
+  private void count() throws InterruptedException {
+    kafka.create(VisitBatch.TOPIC);
+    try (var consumer = kafka.newMember(GROUP, instance)) {
+      consumer.subscribe(List.of(VisitBatch.TOPIC.name()));
+      while (worker.isOpen()) {
+        var round = new ArrayList<VisitBatch>();
+        int bytes = 0;
+        for (var records = consumer.poll(IDLE_POLL);
+            !records.isEmpty();
+            records = consumer.poll(NEXT_POLL)) {
+          for (var record : records) {
+            round.add(VisitBatch.of(record));
+            bytes += record.value().length;
+          }
+          if (bytes >= MAX_ROUND_BYTES || isAtEnd(consumer)) {
+            break;
+          }
+        }
+        if (!round.isEmpty()) {
+          long start = System.nanoTime();
+          counts.add(round);
+          consumer.commitSync();
+          long rest = Math.min(REST_FACTOR * (System.nanoTime() - start), MAX_REST.toNanos());
+          worker.pause(bytes >= MAX_ROUND_BYTES ? Duration.ZERO : Duration.ofNanos(rest));
+        }
+      }
+    }
+  }
+
+  private static boolean isAtEnd(Consumer<?, ?> consumer) {
+    return consumer.assignment().stream()
+        .allMatch(partition -> consumer.currentLag(partition).orElse(0) == 0);
+  }
+
+  @Override
+  public void close() {
+    worker.close();
+  }
+}

@@ -1,0 +1,168 @@
+package dev.waymark.shortener.visits;
+
+import dev.waymark.common.site.SiteId;
+import dev.waymark.common.threads.Futures;
+import dev.waymark.common.web.directory.Directory;
+import dev.waymark.common.web.directory.Site;
+import dev.waymark.common.web.roles.InRole;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.stream.Gatherers;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+import org.springframework.web.ErrorResponseException;
+import tools.jackson.core.type.TypeReference;
+import tools.jackson.databind.json.JsonMapper;
+
+/// The stored counts of visits. Every method blocks.
+///
+/// A batch counts once, however often it is delivered: the last sequence number of its source is
+/// stored in the transaction that adds its visits.
+@Component
+@InRole("create")
+public final class VisitCounts {
+  private static final int ROWS_PER_STATEMENT = 5_000;
+  private static final TypeReference<Map<String, Long>> REFERRERS = new TypeReference<>() {};
+
+  private final JdbcClient jdbc;
+  private final TransactionTemplate transaction;
+  private final Directory directory;
+  private final Counter counted;
+  private final Counter fullLists;
+
+  VisitCounts(
+      JdbcClient jdbc, TransactionTemplate transaction, Directory directory, MeterRegistry meters) {
+    this.jdbc = jdbc;
+    this.transaction = transaction;
+    this.directory = directory;
+    counted = meters.counter("waymark.shortener.visits", "outcome", "counted");
+    fullLists = meters.counter("waymark.shortener.referrers.full");
+  }
+
+  /// @param batches those of each source in their order
+  synchronized void add(List<VisitBatch> batches) {
+    var tally = new Tally();
+    var zones = new HashMap<SiteId, Optional<ZoneId>>();
+    transaction.executeWithoutResult(_ -> {
+      for (VisitBatch batch : unseen(batches)) {
+        batch.forEach(visit ->
+            zones
+                .computeIfAbsent(visit.site(), this::zoneOf)
+                .ifPresent(zone -> tally.add(visit, zone)));
+      }
+      tally.days().gather(Gatherers.windowFixed(ROWS_PER_STATEMENT)).forEach(this::addRows);
+    });
+    counted.increment((double) tally.visits());
+  }
+
+  public Stats of(SiteId site, long link, LocalDate from, LocalDate to) {
+    return Stats.of(
+        jdbc.sql(
+                "select * from visit_day where site_id = ? and link_id = ? and day between ? and ? order by day")
+            .params(site.value(), link, from, to)
+            .query((row, _) ->
+                new Tally.Day(
+                    site.value(),
+                    link,
+                    row.getObject("day", LocalDate.class),
+                    row.getLong("desktop"),
+                    row.getLong("mobile"),
+                    row.getLong("tablet"),
+                    row.getLong("other"),
+                    row.getLong("direct"),
+                    JsonMapper.shared().readValue(row.getString("referrers"), REFERRERS)))
+            .list());
+  }
+
+  /// Waits for a round that may not have known of the site's deletion.
+  public synchronized void purge(SiteId site) {
+    int deleted;
+    do {
+      deleted =
+          jdbc.sql(
+                  "delete from visit_day where ctid = any(array(select ctid from visit_day where site_id = ? limit ?))")
+              .params(site.value(), 20 * ROWS_PER_STATEMENT)
+              .update();
+    } while (deleted > 0);
+  }
+
+  /// Marks the batches as seen, and returns those that were not. Another instance that has the same
+  /// ones waits here for this transaction.
+  private List<VisitBatch> unseen(List<VisitBatch> batches) {
+    var latest = new TreeMap<UUID, Long>();
+    batches.forEach(batch -> latest.merge(batch.source(), batch.sequence(), Math::max));
+    var seen = new HashMap<UUID, Long>();
+    latest.forEach((source, sequence) ->
+        seen.put(
+            source,
+            jdbc.sql(
+                    """
+                    insert into visit_source values (?, ?, now())
+                    on conflict (id) do update set sequence = greatest(visit_source.sequence, excluded.sequence), heard_at = now()
+                    returning coalesce(old.sequence, 0)
+                    """)
+                .params(source, sequence)
+                .query((row, _) -> row.getLong(1))
+                .single()));
+    if (seen.containsValue(0L)) {
+      // A process has started, so it is time to forget those whose batches Kafka has long dropped.
+      jdbc.sql("delete from visit_source where heard_at < now() - ?::interval")
+          .param(VisitBatch.RETENTION.multipliedBy(10).toString())
+          .update();
+    }
+    var unseen = new ArrayList<VisitBatch>();
+    for (VisitBatch batch : batches) {
+      if (batch.sequence() > seen.getOrDefault(batch.source(), 0L)) {
+        seen.put(batch.source(), batch.sequence());
+        unseen.add(batch);
+      }
+    }
+    return unseen;
+  }
+
+  /// Empty if the site no longer exists.
+  private Optional<ZoneId> zoneOf(SiteId site) {
+    try {
+      return Futures.await(directory.decide(entries -> entries.siteUnlessDeleted(site)))
+          .map(Site::timeZone);
+    } catch (ErrorResponseException _) {
+      return Optional.empty();
+    }
+  }
+
+  private void addRows(List<Tally.Day> days) {
+    long full =
+        jdbc.sql(
+                """
+                with written as (
+                  insert into visit_day as stored (site_id, link_id, day, desktop, mobile, tablet, other, direct, referrers)
+                  select * from json_to_recordset(:days::json) as added (
+                    site integer, link bigint, day date, desktop bigint, mobile bigint, tablet bigint, other bigint, direct bigint, referrers jsonb)
+                  on conflict (site_id, link_id, day) do update
+                  set desktop = stored.desktop + excluded.desktop, mobile = stored.mobile + excluded.mobile,
+                      tablet = stored.tablet + excluded.tablet, other = stored.other + excluded.other, direct = stored.direct + excluded.direct,
+                      referrers = case when excluded.referrers = '{}' then stored.referrers else (
+                        select jsonb_object_agg(key, visits) from (
+                          select key, sum(value::bigint) as visits
+                          from (select * from jsonb_each(stored.referrers) union all select * from jsonb_each(excluded.referrers)) each_host
+                          group by key order by visits desc, key limit :most) most_frequent) end
+                  returning referrers)
+                select count(*) from written where jsonb_array_length(jsonb_path_query_array(referrers, '$.*')) = :most
+                """)
+            .param("days", JsonMapper.shared().writeValueAsString(days))
+            .param("most", Tally.MAX_REFERRERS)
+            .query((row, _) -> row.getLong(1))
+            .single();
+    fullLists.increment((double) full);
+  }
+}
