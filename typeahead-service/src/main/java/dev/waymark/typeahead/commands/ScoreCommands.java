@@ -29,6 +29,9 @@ public final class ScoreCommands implements AutoCloseable {
 
   private static final Duration POLL = Duration.ofMillis(25);
 
+  /// How long a search waits for others. The broker's work goes with requests, not with records.
+  private static final Duration LINGER = Duration.ofMillis(500);
+
   private final Kafka kafka;
   private final Shards shards;
   private final Producer<byte[], byte[]> producer;
@@ -36,7 +39,7 @@ public final class ScoreCommands implements AutoCloseable {
   ScoreCommands(Kafka kafka, Shards shards) {
     this.kafka = kafka;
     this.shards = shards;
-    producer = kafka.newProducer();
+    producer = kafka.newProducer(LINGER);
   }
 
   /// Returns before the search is stored, and later reports whether it was.
@@ -49,7 +52,7 @@ public final class ScoreCommands implements AutoCloseable {
   /// Durable on return.
   public void delete(SiteId site, Query query) {
     int partition = QueryTopics.commandPartition(site, query);
-    Kafka.acknowledged(producer.send(record(partition, new Command.Delete(site, query))));
+    Kafka.sendAll(producer, List.of(record(partition, new Command.Delete(site, query))));
   }
 
   /// Durable on return. An import's rows must come in order, one call at a time. Rows that were

@@ -54,7 +54,14 @@ public final class Kafka implements AutoCloseable {
 
   /// A producer whose acknowledged records are on every in-sync replica, once and in order.
   public Producer<byte[], byte[]> newProducer() {
+    return newProducer(Duration.ZERO);
+  }
+
+  /// The same, but a record waits up to `linger` for others to share its request and the broker's
+  /// flush to disk. [#sendAll] never waits for that.
+  public Producer<byte[], byte[]> newProducer(Duration linger) {
     Map<String, Object> settings = KafkaConfigBuilder.of(properties).producer().build();
+    settings.put(ProducerConfig.LINGER_MS_CONFIG, linger.toMillis());
     settings.put(ProducerConfig.ACKS_CONFIG, "all");
     settings.put(ProducerConfig.ENABLE_IDEMPOTENCE_CONFIG, true);
     settings.putIfAbsent(ProducerConfig.COMPRESSION_TYPE_CONFIG, "lz4");
@@ -167,6 +174,7 @@ public final class Kafka implements AutoCloseable {
         acknowledged(sent.getLast());
       }
     }
+    producer.flush();
     sent.forEach(Kafka::acknowledged);
   }
 
