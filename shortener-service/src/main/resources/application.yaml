@@ -23,6 +23,10 @@ management:
   health:
     redis:
       enabled: false
+  observations:
+    enable:
+      # waymark.cache.lookups covers Redis.
+      lettuce: false
 waymark:
   roles: create, redirect
   database:

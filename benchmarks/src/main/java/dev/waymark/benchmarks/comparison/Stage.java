@@ -34,6 +34,16 @@ public final class Stage {
     return folder;
   }
 
+  /// Puts load that is not measured on a running server, from the generator's core.
+  public void prepare(Cores.Preparation load) throws IOException, InterruptedException {
+    Cores.moveTo(Cores.GENERATOR);
+    try {
+      load.run();
+    } finally {
+      Cores.moveTo(Cores.SERVER);
+    }
+  }
+
   /// Warms the server up, and measures it flat out and then at the fixed rate.
   public void measure(Load load) throws IOException, InterruptedException {
     measure(load, load);

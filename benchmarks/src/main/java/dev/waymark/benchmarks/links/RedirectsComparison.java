@@ -7,6 +7,8 @@ import dev.waymark.benchmarks.comparison.Side;
 import dev.waymark.benchmarks.comparison.Stage;
 import dev.waymark.benchmarks.load.HttpLoad;
 import dev.waymark.benchmarks.load.Load;
+import dev.waymark.benchmarks.load.Plan;
+import dev.waymark.benchmarks.load.Request;
 import dev.waymark.benchmarks.servers.Peer;
 import dev.waymark.benchmarks.servers.WaymarkOptions;
 import dev.waymark.launcher.harness.LaunchedPlatform;
@@ -19,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.ToLongFunction;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +30,8 @@ import picocli.CommandLine;
 /// Follows links of skewed popularity. Waymark counts the visits, and nginx does not.
 ///
 /// A cold side starts a platform, and measures from the first visit to any of the links. The warm
-/// side after it goes on with that platform.
+/// side after it goes on with that platform, once the links that a cache has room for have each
+/// been asked for.
 @CommandLine.Command(
     name = "redirects",
     description = {
@@ -36,6 +40,8 @@ import picocli.CommandLine;
     })
 public final class RedirectsComparison implements Callable<Integer> {
   private static final int CHECKS = 2_000;
+  private static final int MOST_WARMED = 2_000_000;
+  private static final Plan WARMING = Plan.flatOut(512, Duration.ofSeconds(2));
   private static final Duration COUNTING_PATIENCE = Duration.ofMinutes(3);
 
   @CommandLine.Mixin private final Comparison comparison = new Comparison();
@@ -98,10 +104,28 @@ public final class RedirectsComparison implements Callable<Integer> {
         way,
         stage -> {
           LaunchedPlatform platform = platform(stage);
+          stage.prepare(() -> warmCaches(address("service", platform)));
           stage.measure(load(address(way, platform), links::draw));
           check(address(way, platform));
           awaitCounted(platform);
         });
+  }
+
+  /// The most popular come last. It is a crawler that asks, so that these are not counted.
+  private void warmCaches(URI service) throws IOException {
+    int warmed = Math.min(links.size, MOST_WARMED);
+    var next = new AtomicInteger(warmed);
+    var load =
+        new HttpLoad(
+            service,
+            () ->
+                Request.get("/url/" + LinkSet.code(Math.floorMod(next.decrementAndGet(), warmed)))
+                    .with("User-Agent", "crawler")
+                    .encodeFor(service),
+            status -> status == HttpURLConnection.HTTP_MOVED_TEMP);
+    while (load.sent() < warmed) {
+      load.apply(WARMING);
+    }
   }
 
   private LaunchedPlatform platform(Stage stage) throws IOException, InterruptedException {

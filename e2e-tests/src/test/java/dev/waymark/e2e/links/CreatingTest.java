@@ -170,6 +170,7 @@ class CreatingTest {
     for (String url :
         List.of(
             platform.launched().url() + "/x/../url/" + code,
+            "http://localhost:" + platform.launched().url().getPort() + "/%75rl/" + code,
             "https://" + domain.toUpperCase(Locale.ROOT) + "./" + code)) {
       assertThat(links.send(url).problem(400)).contains("this shortener");
       own.change(code, Map.of("url", url)).problem(400);

@@ -80,10 +80,12 @@ class DomainsTest {
   void aContributorCannotTakeOverSomeoneElsesLinkOnADomain() {
     String code = links.make(URL);
 
-    links
-        .as(platform.newMember(links.site().name(), "contributor").client())
-        .send("https://elsewhere.example", "alias", code, "domain", domain)
-        .problem(409);
+    Shortener contributor =
+        links.as(platform.newMember(links.site().name(), "contributor").client());
+
+    contributor.send("https://elsewhere.example", "alias", code, "domain", domain).problem(409);
+    links.delete(code).expect(204);
+    contributor.send("https://elsewhere.example", "alias", code, "domain", domain).problem(409);
   }
 
   @Test

@@ -11,6 +11,7 @@ import dev.waymark.e2e.support.SharedPlatform;
 import dev.waymark.e2e.support.Site;
 import java.net.URL;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -105,13 +106,15 @@ class InstancesTest {
     double inRedis = lookups("redis", "hit");
     double inProcess = lookups("local", "hit");
 
-    // A stall of the heartbeat, on a busy machine, rightly sends a lookup past both.
+    // Redis is filled a moment later, so each attempt asks for the link of the one before.
+    var codes = new ArrayDeque<>(List.of(links.make(URL)));
     await()
+        .pollInterval(Duration.ofMillis(300))
         .until(() -> {
-          String code = links.make(URL, "reuse", false);
-          links.follow(code).expect(302);
-          apart(site).follow(code).expect(302);
-          apart(site).follow(code).expect(302);
+          apart(site).follow(codes.getLast()).expect(302);
+          apart(site).follow(codes.getLast()).expect(302);
+          codes.add(links.make(URL, "reuse", false));
+          links.follow(codes.getLast()).expect(302);
           return lookups("redis", "hit") > inRedis && lookups("local", "hit") > inProcess;
         });
   }

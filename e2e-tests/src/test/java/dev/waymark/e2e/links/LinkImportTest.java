@@ -103,6 +103,46 @@ class LinkImportTest {
   }
 
   @Test
+  void bitlysCustomLinksComeTooAndAFrontPageOrATotalIsSkipped() {
+    Answer answer =
+        upload(
+            "",
+            """
+            Link,Custom Link,Destination URL,Engagements
+            bit.ly/CODE,"HOST/spring, HOST/summer",URL/a,7
+            https://HOST,,URL/,1
+            Total,,,8
+            """);
+
+    assertThat(answer.expect(200).body())
+        .startsWith("{\"imported\":1,\"skipped\":2,")
+        .contains("front page");
+    assertThat(links.codes("")).containsExactly("summer", "spring", code);
+    assertThat(links.followAt(domain, "/spring").header("Location")).isEqualTo(URL + "a");
+    assertThat(links.visits(code)).isEqualTo(7);
+  }
+
+  @Test
+  void codesThatAreNotUtf8OrBeginLikeWaymarksOwnPathsStillAnswer() {
+    Answer answer =
+        upload("", "code,domain,url\ncaf%E9,HOST,URL/a\ncaf%E8,HOST,URL/b\napi/v1/x,HOST,URL/c")
+            .expect(200);
+
+    assertThat(links.followAt(domain, "/caf%E8").header("Location")).isEqualTo(URL + "b");
+    assertThat(answer.body()).contains("Line 4", "only after /url/");
+    assertThat(links.get("?limit=1").json().findValuesAsString("shortUrl"))
+        .containsExactly("https://" + domain + "/url/api/v1/x");
+    assertThat(links.followAt(domain, "/url/api/v1/x").header("Location")).isEqualTo(URL + "c");
+  }
+
+  @Test
+  void anImportedLinkCanBeSentBackAsItWasRead() {
+    upload("", "code,url,title,tags\nCODE,URL/a,\"two\nlines\",\"a\tb\"").expect(200);
+
+    links.change(code, links.get("/" + code).body()).expect(200);
+  }
+
+  @Test
   void aLinkOnTheOtherShortenersOwnHostKeepsItsCodeAndTheSenderIsTold() {
     Answer answer =
         upload("", "Bitlink,Long URL\nbit.ly/CODE,URL/a\nbit.ly/CODE2,URL/b").expect(200);

@@ -9,6 +9,8 @@ import dev.waymark.e2e.support.Site;
 import dev.waymark.launcher.servers.ServerKind;
 import dev.waymark.launcher.servers.TestServers;
 import java.net.URL;
+import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -79,6 +81,26 @@ class LinkOutageTest {
                 && links.get("").status() == 200
                 && platform.admin().get("/api/v1/users").status() == 200);
     links.awaitVisits(cached, 3);
+  }
+
+  @Test
+  void aVisitThatPostgresIsTooSlowToGrantIsNotUsedUp(TestServers servers) throws SQLException {
+    String once = links.make(URL, "maxVisits", 1);
+    Map<String, String> settings = servers.settings();
+    try (var database =
+            DriverManager.getConnection(
+                settings.get("spring.datasource.url"),
+                settings.get("spring.datasource.username"),
+                settings.get("spring.datasource.password"));
+        var statement = database.createStatement()) {
+      database.setAutoCommit(false);
+      statement.execute("select from shortener.link where code = '" + once + "' for update");
+
+      links.follow(once).problem(503);
+    }
+
+    await().until(() -> links.follow(once).status() == 302);
+    links.follow(once).problem(410);
   }
 
   @Test

@@ -119,6 +119,18 @@ class ManagingTest {
   }
 
   @Test
+  void visitsThatWereStillOnTheirWayCountAgainstANewLimitOnceTheyArrive() {
+    String code = links.make(URL);
+    Shortener.atOnce(3, _ -> links.follow(code).expect(302));
+    links.change(code, Map.of("maxVisits", 3)).expect(200);
+
+    links.awaitVisits(code, 3);
+    await().until(() -> links.follow(code).status() == 410);
+
+    assertThat(links.visits(code)).isEqualTo(3);
+  }
+
+  @Test
   void aDeletedLinkIsGoneAndItsUrlGetsANewCode() {
     String code = links.make(URL);
     links.follow(code).expect(302);

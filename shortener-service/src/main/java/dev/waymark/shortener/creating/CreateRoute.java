@@ -4,6 +4,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.waymark.common.database.Outages;
 import dev.waymark.common.failure.InvalidInputException;
+import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.threads.Batches;
 import dev.waymark.common.web.access.Access;
 import dev.waymark.common.web.access.Role;
@@ -48,7 +49,7 @@ final class CreateRoute implements LeanRoute {
   CreateRoute(Probing probing, ShortUrls.Factory shortUrls, Directory directory, JsonMapper json) {
     placements =
         new Batches<>(
-            "PostgreSQL", 2, PATIENCE, drafts -> Outages.reporting(() -> probing.place(drafts)));
+            "PostgreSQL", PATIENCE, drafts -> Outages.reporting(() -> probing.place(drafts)));
     this.shortUrls = shortUrls;
     this.directory = directory;
     this.json = json;
@@ -72,7 +73,7 @@ final class CreateRoute implements LeanRoute {
     return access
         .findSite(body.site())
         .thenCompose(site -> draft(body, site, access, urls))
-        .thenCompose(placements::submit)
+        .thenCompose(this::place)
         .thenApply(placement ->
             switch (placement) {
               case Placement.Made(Link link) -> answer(HttpStatus.CREATED, link, urls);
@@ -80,6 +81,18 @@ final class CreateRoute implements LeanRoute {
               case Placement.AliasTaken() ->
                   throw Conflicts.on("alias", "is taken, or once was; a code is never used again");
             });
+  }
+
+  private CompletableFuture<Placement> place(Draft draft) {
+    return placements
+        .submit(draft)
+        .exceptionallyCompose(failure ->
+            CompletableFuture.failedFuture(
+                failure.getCause() instanceof UnavailableException outage
+                    ? new UnavailableException(
+                        "PostgreSQL did not answer, so the link may or may not have been made",
+                        outage)
+                    : failure));
   }
 
   private CompletableFuture<Draft> draft(Fields body, Site site, Access access, ShortUrls urls) {

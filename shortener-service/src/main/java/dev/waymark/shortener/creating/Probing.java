@@ -90,7 +90,8 @@ public final class Probing {
         .get(List.of(new Address(draft.site(), Address.ANY_HOST, draft.alias())))
         .values()
         .stream()
-        .anyMatch(occupant -> occupant.link() != null && occupant.link().owner() != draft.owner());
+        .anyMatch(occupant ->
+            occupant.site() == draft.site().value() && occupant.owner() != draft.owner());
   }
 
   private void claim(List<Walk> walks) {
@@ -116,7 +117,7 @@ public final class Probing {
       walk.step += passed.size();
       for (Slots.Occupant occupant : passed) {
         Link link = occupant.link();
-        if (link != null && occupant.reusable() && standsFor(link, walk.draft)) {
+        if (link != null && standsFor(link, walk.draft)) {
           walk.end = new Placement.Found(link);
         }
       }
@@ -125,6 +126,7 @@ public final class Probing {
 
   private static boolean standsFor(Link link, Draft draft) {
     return draft.reusable()
+        && link.address().site().equals(draft.site())
         && link.owner() == draft.owner()
         && link.content().url().equals(draft.content().url());
   }

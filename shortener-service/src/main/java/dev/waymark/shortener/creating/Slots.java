@@ -35,8 +35,8 @@ final class Slots {
 
   /// What is at an address.
   ///
-  /// @param link null if it has been deleted, or is another site's
-  record Occupant(@Nullable Link link, boolean reusable) {}
+  /// @param link only if it may be given again to its owner
+  record Occupant(int site, long owner, @Nullable Link link) {}
 
   private final JdbcClient jdbc;
   private final TransactionTemplate transaction;
@@ -56,7 +56,7 @@ final class Slots {
     if (!addresses.isEmpty()) {
       jdbc.sql(
               """
-              select wanted.number, link.*, link.url is not null and link.site_id = wanted.site as visible
+              select wanted.number, link.*
               from unnest(?::integer[], ?::text[], ?::text[]) with ordinality wanted (site, domain, code, number)
               join counted_link link
                 on link.code = wanted.code and link.domain = wanted.domain and (wanted.domain = '' or link.site_id = wanted.site)
@@ -68,7 +68,9 @@ final class Slots {
             found.put(
                 addresses.get(row.getInt("number") - 1),
                 new Occupant(
-                    row.getBoolean("visible") ? Link.read(row) : null, row.getBoolean("reusable")));
+                    row.getInt("site_id"),
+                    row.getLong("owner_id"),
+                    row.getBoolean("reusable") ? Link.read(row) : null));
           });
     }
     return found;

@@ -27,7 +27,8 @@ final class Clashes {
     this.transaction = transaction;
   }
 
-  void find(Importer importer, Stream<List<Numbered<ImportedLink>>> batches, Refusals refusals) {
+  void find(
+      Importer importer, Stream<List<Numbered<List<ImportedLink>>>> batches, Refusals refusals) {
     transaction.executeWithoutResult(_ -> {
       jdbc.sql(
               """
@@ -39,12 +40,14 @@ final class Clashes {
     });
   }
 
-  private void check(Importer importer, List<Numbered<ImportedLink>> batch, Refusals refusals) {
+  private void check(
+      Importer importer, List<Numbered<List<ImportedLink>>> batch, Refusals refusals) {
     var claims = new ArrayList<Claim>();
     for (var row : batch) {
-      ShortCode code = row.value().code();
-      if (code != null) {
-        claims.add(new Claim(row.line(), code, row.value().domain(), row.value().content().url()));
+      for (ImportedLink link : row.value()) {
+        if (link.code() != null) {
+          claims.add(new Claim(row.line(), link.code(), link.domain(), link.content().url()));
+        }
       }
     }
     jdbc.sql(

@@ -84,17 +84,17 @@ class ImportController {
         LinkFile.NAME, LinkFile.EXPORTED, () -> links.all(site).map(LinkFile::rowOf));
   }
 
-  private BatchWriter<ImportedLink> writerFor(Importer importer) {
+  private BatchWriter<List<ImportedLink>> writerFor(Importer importer) {
     return new BatchWriter<>() {
       @Override
-      public void check(Stream<List<Numbered<ImportedLink>>> batches, Refusals refusals) {
+      public void check(Stream<List<Numbered<List<ImportedLink>>>> batches, Refusals refusals) {
         clashes.find(importer, batches, refusals);
       }
 
       @Override
-      public void write(UUID importId, Stream<List<Numbered<ImportedLink>>> batches) {
+      public void write(UUID importId, Stream<List<Numbered<List<ImportedLink>>>> batches) {
         batches.forEach(batch -> {
-          writer.write(importer, batch.stream().map(Numbered::value).toList());
+          writer.write(importer, batch.stream().flatMap(row -> row.value().stream()).toList());
           if (directory.isDeleted(importer.site())) {
             links.purge(importer.site()); // The usual purge may have come before this batch.
             throw Failures.siteDeleted();

@@ -6,7 +6,7 @@ import dev.waymark.shortener.links.ShortCode;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/// A row of a file of links.
+/// A link as a file states it.
 ///
 /// @param code null if the link is to be given one
 record ImportedLink(
@@ -15,7 +15,7 @@ record ImportedLink(
     @JsonUnwrapped Content content,
     long visits,
     @Nullable Instant createdAt) {
-  ImportedLink with(ShortCode given) {
-    return new ImportedLink(given, domain, content, visits, createdAt);
+  ImportedLink at(@Nullable ShortCode newCode, String newDomain) {
+    return new ImportedLink(newCode, newDomain, content, visits, createdAt);
   }
 }

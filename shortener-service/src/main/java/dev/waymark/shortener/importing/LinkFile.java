@@ -13,6 +13,7 @@ import dev.waymark.shortener.links.ShortUrls;
 import java.net.URL;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -44,6 +45,10 @@ final class LinkFile {
   private static final Column SHORT_URL =
       Column.optional("shortUrl", "Short link", "Bitlink", "Link", "source");
 
+  /// In Bitly, further addresses of the same link, which are the ones on a domain of one's own.
+  private static final Column CUSTOM_URLS =
+      Column.optional("Custom Link", "Custom Links", "Custom Bitlink", "Custom Bitlinks");
+
   /// Bitly's clicks and scans together.
   private static final Column ENGAGEMENTS = Column.optional("engagements");
 
@@ -57,6 +62,8 @@ final class LinkFile {
       Pattern.compile(
           "(?is)(?:https?://)?(?<host>[^/:]*)(?::\\d+)?(?:/(?<path>[^?#]*?)/?)?(?:[?#].*)?");
 
+  private static final Pattern CONTROLS = Pattern.compile("\\p{Cc}+");
+
   private final Site site;
   private final ShortUrls urls;
 
@@ -65,11 +72,13 @@ final class LinkFile {
     this.urls = urls;
   }
 
-  ImportKind<ImportedLink> kind() {
+  /// A row is one link, or more if it has several addresses.
+  ImportKind<List<ImportedLink>> kind() {
     return new ImportKind<>(
         NAME,
         ImportKind.Rows.REPLACE,
-        Stream.concat(EXPORTED.stream(), Stream.of(SHORT_URL, ENGAGEMENTS, IP)).toList(),
+        Stream.concat(EXPORTED.stream(), Stream.of(SHORT_URL, CUSTOM_URLS, ENGAGEMENTS, IP))
+            .toList(),
         this::read,
         BATCH_SIZE);
   }
@@ -89,7 +98,7 @@ final class LinkFile {
         content.maxVisits());
   }
 
-  private ImportedLink read(Row row) {
+  private List<ImportedLink> read(Row row) {
     long visits =
         Math.max(
             wholeNumber(row, VISITS, 0, MAX_VISITS), wholeNumber(row, ENGAGEMENTS, 0, MAX_VISITS));
@@ -103,40 +112,67 @@ final class LinkFile {
             tags(row),
             expiresAt,
             limit == 0 ? null : limit);
+    var unplaced = new ImportedLink(null, Address.ANY_HOST, content, visits, createdAt);
+    var links = new ArrayList<>(List.of(place(row, unplaced)));
+    for (String custom : StringUtils.tokenizeToStringArray(row.text(CUSTOM_URLS), ",| \n")) {
+      links.add(
+          placeAt(
+              row,
+              CUSTOM_URLS,
+              custom,
+              new ImportedLink(null, Address.ANY_HOST, content, 0, createdAt)));
+    }
+    return links;
+  }
+
+  private ImportedLink place(Row row, ImportedLink link) {
     String code = row.text(CODE).strip();
     String shortUrl = row.text(SHORT_URL).strip();
     if (!code.isEmpty()) {
-      return new ImportedLink(code(row, CODE, code), domain(row), content, visits, createdAt);
+      return link.at(code(row, CODE, code), domain(row));
     }
-    if (shortUrl.isEmpty()) {
-      if (content.hasLimits()) {
-        row.reject(CODE, "is needed for a link with limits, or each import would make another");
-      }
-      return new ImportedLink(null, domain(row), content, visits, createdAt);
+    if (!shortUrl.isEmpty()) {
+      return placeAt(row, SHORT_URL, shortUrl, link);
     }
+    if (link.content().hasLimits()) {
+      row.reject(CODE, "is needed for a link with limits, or each import would make another");
+    }
+    return link.at(null, domain(row));
+  }
+
+  private ImportedLink placeAt(Row row, Column column, String shortUrl, ImportedLink link) {
     Matcher parts = SHORT_URL_PARTS.matcher(shortUrl);
-    if (!parts.matches() || !StringUtils.hasLength(parts.group("path"))) {
-      row.reject(SHORT_URL, "has no code; write it like go.example/abc or /abc");
-      return new ImportedLink(null, Address.ANY_HOST, content, visits, createdAt);
+    boolean matches = parts.matches();
+    if (matches && StringUtils.hasLength(parts.group("path"))) {
+      return link.at(
+          code(row, column, parts.group("path")),
+          row.text(DOMAIN).isBlank() ? domainIfListed(row, parts.group("host")) : domain(row));
     }
-    String domain =
-        row.text(DOMAIN).isBlank() ? domainIfListed(row, parts.group("host")) : domain(row);
-    return new ImportedLink(
-        code(row, SHORT_URL, parts.group("path")), domain, content, visits, createdAt);
+    if (matches && parts.group("host").contains(".")) {
+      row.skip(column, "is a domain's front page, which cannot be a link");
+    } else {
+      row.reject(column, "has no code; write it like go.example/abc or /abc");
+    }
+    return link;
   }
 
   private static @Nullable ShortCode code(Row row, Column column, String encoded) {
-    Optional<ShortCode> code =
+    ShortCode code =
         ShortCode.of(
-            ShortCode.decode(encoded.startsWith("/") ? encoded.replaceAll("^/|/$", "") : encoded));
-    if (code.isEmpty()) {
+                ShortCode.decode(
+                    encoded.startsWith("/") ? encoded.replaceAll("^/|/$", "") : encoded))
+            .orElse(null);
+    if (code == null) {
       row.reject(
           column,
           "must be a path of up to "
               + ShortCode.MAX_LENGTH
               + " characters, without control characters or a step that is . or ..");
+    } else if (Address.needsPrefix(code)) {
+      row.warn(
+          column, "begins like a path of Waymark's own, so it is sure to answer only after /url/");
     }
-    return code.orElse(null);
+    return code;
   }
 
   /// Shlink writes `DEFAULT` for the host that it runs on.
@@ -172,7 +208,7 @@ final class LinkFile {
   }
 
   private static List<String> tags(Row row) {
-    String text = row.text(TAGS);
+    String text = CONTROLS.matcher(row.text(TAGS)).replaceAll(" ");
     List<String> tags =
         Stream.of(
                 StringUtils.delimitedListToStringArray(

@@ -89,8 +89,8 @@ final class LinkWriter {
           link.code() != null
               ? link
               : switch (placements.next()) {
-                case Placement.Made(Link made) -> link.with(made.address().code());
-                case Placement.Found(Link found) -> link.with(found.address().code());
+                case Placement.Made(Link made) -> link.at(made.address().code(), link.domain());
+                case Placement.Found(Link found) -> link.at(found.address().code(), link.domain());
                 case Placement.AliasTaken() -> throw new IllegalStateException("It had no alias");
               });
     }

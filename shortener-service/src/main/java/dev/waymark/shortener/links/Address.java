@@ -16,6 +16,11 @@ public record Address(SiteId site, String domain, ShortCode code) {
     return !domain.equals(ANY_HOST);
   }
 
+  /// Whether a domain's visitors reach it by its code alone, or that path means something else.
+  public static boolean needsPrefix(ShortCode code) {
+    return code.text().startsWith("url/") || code.text().startsWith("api/v1/");
+  }
+
   /// Spelled as sites spell theirs, if it is a host name at all.
   public static Optional<String> domainOf(String text) {
     return WebHost.name(text).map(HostHeader::domainOf);

@@ -32,7 +32,7 @@ public record Content(
   public Content with(String newUrl, Fields body) {
     return new Content(
         newUrl,
-        body.changed("title", title, Content::titleOf),
+        body.changed("title", title, this::titleOf),
         requireNonNullElse(
             body.changed("tags", tags, list -> list.distinctItems(MAX_TAGS, Content::tagOf)),
             List.of()),
@@ -44,11 +44,13 @@ public record Content(
     return expiresAt != null || maxVisits != null;
   }
 
-  /// A form sends an empty title for none.
-  private static @Nullable String titleOf(Value value) {
-    return value.json().isString() && value.json().stringValue().isBlank()
-        ? null
-        : value.text(MAX_TITLE_LENGTH);
+  /// A form sends an empty title for none. An imported one may have line breaks, and be sent back.
+  private @Nullable String titleOf(Value value) {
+    String text = value.json().isString() ? value.json().stringValue() : null;
+    if (text != null && text.isBlank()) {
+      return null;
+    }
+    return text != null && text.equals(title) ? title : value.text(MAX_TITLE_LENGTH);
   }
 
   private static String tagOf(Value value) {

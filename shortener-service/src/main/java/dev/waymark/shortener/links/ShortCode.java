@@ -35,10 +35,11 @@ public record ShortCode(@JsonValue String text) {
     return isPossible(text) ? Optional.of(new ShortCode(text)) : Optional.empty();
   }
 
-  /// Decodes part of a URL's path. If a `%` in it begins no escape, it is taken as it is.
+  /// Decodes part of a URL's path. If a `%` in it begins no escape of UTF-8, it is taken as it is.
   public static String decode(String path) {
     try {
-      return UriUtils.decode(path, UTF_8);
+      String decoded = UriUtils.decode(path, UTF_8);
+      return decoded.indexOf('\ufffd') < 0 ? decoded : path;
     } catch (IllegalArgumentException _) {
       return path;
     }

@@ -2,7 +2,6 @@ package dev.waymark.shortener.links;
 
 import dev.waymark.common.urls.WebUrl;
 import dev.waymark.common.web.directory.Directory;
-import dev.waymark.common.web.directory.HostHeader;
 import dev.waymark.common.web.directory.ShortLinkPaths;
 import dev.waymark.common.web.requests.PublicAddress;
 import dev.waymark.common.web.requests.Value;
@@ -12,6 +11,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
+import org.springframework.util.StringUtils;
 
 /// Where this shortener's links are, as far as one request can tell.
 public final class ShortUrls {
@@ -48,7 +48,11 @@ public final class ShortUrls {
   }
 
   public String of(Address address) {
-    return (address.hasDomain() ? domainScheme + address.domain() + "/" : base)
+    return (address.hasDomain()
+            ? domainScheme
+                + address.domain()
+                + (Address.needsPrefix(address.code()) ? ShortLinkPaths.PREFIX : "/")
+            : base)
         + address.code().encoded();
   }
 
@@ -87,13 +91,18 @@ public final class ShortUrls {
   /// The gateway may share its host with a website, whose pages are good destinations.
   private boolean isHere(WebUrl url) {
     return directory.knownAt(url.host()) != null
-        || (url.path().contains(ShortLinkPaths.PREFIX)
+        || (ShortCode.decode(url.path()).contains(ShortLinkPaths.PREFIX)
             && WebUrl.parse(base).filter(own -> isUnder(url, own)).isPresent());
   }
 
   private static boolean isUnder(WebUrl url, WebUrl own) {
-    return HostHeader.domainOf(url.host()).equals(HostHeader.domainOf(own.host()))
+    return machineOf(url).equals(machineOf(own))
         && (url.port() == own.port() || USUAL_PORTS.containsAll(List.of(url.port(), own.port())))
-        && url.path().startsWith(own.path());
+        && ShortCode.decode(url.path()).startsWith(own.path());
+  }
+
+  private static String machineOf(WebUrl url) {
+    String host = StringUtils.trimTrailingCharacter(url.host(), '.');
+    return host.equals("localhost") ? "127.0.0.1" : host;
   }
 }

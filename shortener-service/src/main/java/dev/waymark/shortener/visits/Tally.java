@@ -21,7 +21,7 @@ final class Tally {
   static final Comparator<Map.Entry<String, Long>> MOST_FIRST =
       Map.Entry.<String, Long>comparingByValue().reversed().thenComparing(Map.Entry::getKey);
 
-  private record Key(int site, long link, LocalDate day) {}
+  private record Key(int site, long link, int epochDay) {}
 
   /// A row of `visit_day`, or what is to be added to one.
   record Day(
@@ -39,13 +39,23 @@ final class Tally {
     }
   }
 
+  /// Kept small: most links have a visit or two in a round, and a round can have a million links.
   private static final class Sums {
-    long desktop;
-    long mobile;
-    long tablet;
-    long other;
-    long direct;
-    final Map<String, Long> referrers = HashMap.newHashMap(1);
+    int desktop;
+    int mobile;
+    int tablet;
+    int other;
+    int direct;
+    Map<String, Long> referrers = Map.of();
+
+    void addReferrer(String host) {
+      if (referrers.isEmpty()) {
+        referrers = Map.of(host, 1L);
+      } else if (referrers.size() < MAX_CANDIDATES || referrers.containsKey(host)) {
+        referrers = referrers instanceof HashMap ? referrers : new HashMap<>(referrers);
+        referrers.merge(host, 1L, Long::sum);
+      }
+    }
   }
 
   private final Map<Key, Sums> days = new HashMap<>();
@@ -54,7 +64,8 @@ final class Tally {
   void add(Visit visit, ZoneId zone) {
     LocalDate day = LocalDate.ofInstant(Instant.ofEpochSecond(60L * visit.minute()), zone);
     Sums sums =
-        days.computeIfAbsent(new Key(visit.site().value(), visit.link(), day), _ -> new Sums());
+        days.computeIfAbsent(
+            new Key(visit.site().value(), visit.link(), (int) day.toEpochDay()), _ -> new Sums());
     switch (visit.device()) {
       case DESKTOP -> sums.desktop++;
       case MOBILE -> sums.mobile++;
@@ -63,9 +74,8 @@ final class Tally {
     }
     if (visit.referrer().isEmpty()) {
       sums.direct++;
-    } else if (sums.referrers.size() < MAX_CANDIDATES
-        || sums.referrers.containsKey(visit.referrer())) {
-      sums.referrers.merge(visit.referrer(), 1L, Long::sum);
+    } else {
+      sums.addReferrer(visit.referrer());
     }
     visits++;
   }
@@ -81,14 +91,14 @@ final class Tally {
             Map.Entry.comparingByKey(
                 Comparator.comparingInt(Key::site)
                     .thenComparingLong(Key::link)
-                    .thenComparing(Key::day)))
+                    .thenComparingInt(Key::epochDay)))
         .map(entry -> {
           Key key = entry.getKey();
           Sums sums = entry.getValue();
           return new Day(
               key.site(),
               key.link(),
-              key.day(),
+              LocalDate.ofEpochDay(key.epochDay()),
               sums.desktop,
               sums.mobile,
               sums.tablet,

@@ -14,8 +14,8 @@ import org.springframework.stereotype.Component;
 /// Moves visits from Kafka to the [VisitCounts], in rounds.
 ///
 /// A round costs a row for each link that was visited, however often. So after each it rests nine
-/// times as long as it worked: visits show within a second when there are few, and counting takes
-/// about a tenth of a core when there are many. It does not rest while it is behind.
+/// times as long as it worked: visits show within a second when there are few, and share their rows
+/// when there are many. It does not rest while it is behind.
 @Component
 @InRole("create")
 final class VisitCounter implements InitializingBean, AutoCloseable {

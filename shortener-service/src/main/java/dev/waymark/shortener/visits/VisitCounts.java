@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.function.ToLongFunction;
 import java.util.stream.Gatherers;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -141,28 +142,58 @@ public final class VisitCounts {
   }
 
   private void addRows(List<Tally.Day> days) {
-    long full =
+    List<String> overfull =
         jdbc.sql(
                 """
                 with written as (
                   insert into visit_day as stored (site_id, link_id, day, desktop, mobile, tablet, other, direct, referrers)
-                  select * from json_to_recordset(:days::json) as added (
-                    site integer, link bigint, day date, desktop bigint, mobile bigint, tablet bigint, other bigint, direct bigint, referrers jsonb)
+                  select site, link, date 'epoch' + day::integer, desktop, mobile, tablet, other, direct, referrers::jsonb
+                  from unnest(?, ?, ?, ?, ?, ?, ?, ?, ?) added (site, link, day, desktop, mobile, tablet, other, direct, referrers)
                   on conflict (site_id, link_id, day) do update
                   set desktop = stored.desktop + excluded.desktop, mobile = stored.mobile + excluded.mobile,
-                      tablet = stored.tablet + excluded.tablet, other = stored.other + excluded.other, direct = stored.direct + excluded.direct,
-                      referrers = case when excluded.referrers = '{}' then stored.referrers else (
-                        select jsonb_object_agg(key, visits) from (
-                          select key, sum(value::bigint) as visits
-                          from (select * from jsonb_each(stored.referrers) union all select * from jsonb_each(excluded.referrers)) each_host
-                          group by key order by visits desc, key limit :most) most_frequent) end
-                  returning referrers)
-                select count(*) from written where jsonb_array_length(jsonb_path_query_array(referrers, '$.*')) = :most
+                      tablet = stored.tablet + excluded.tablet, other = stored.other + excluded.other,
+                      direct = stored.direct + excluded.direct,
+                      referrers = case when excluded.referrers = '{}' then stored.referrers else stored.referrers || (
+                        select jsonb_object_agg(key, value::bigint + coalesce((stored.referrers -> key)::bigint, 0))
+                        from jsonb_each(excluded.referrers)) end
+                  returning ctid as place, jsonb_array_length(jsonb_path_query_array(referrers, '$.*')) as hosts)
+                select place from written where hosts > ?
                 """)
-            .param("days", JsonMapper.shared().writeValueAsString(days))
-            .param("most", Tally.MAX_REFERRERS)
-            .query((row, _) -> row.getLong(1))
-            .single();
-    fullLists.increment((double) full);
+            .params(
+                column(days, Tally.Day::site),
+                column(days, Tally.Day::link),
+                column(days, day -> day.day().toEpochDay()),
+                column(days, Tally.Day::desktop),
+                column(days, Tally.Day::mobile),
+                column(days, Tally.Day::tablet),
+                column(days, Tally.Day::other),
+                column(days, Tally.Day::direct),
+                days.stream()
+                    .map(day -> JsonMapper.shared().writeValueAsString(day.referrers()))
+                    .toArray(String[]::new),
+                Tally.MAX_REFERRERS)
+            .query((row, _) -> row.getString("place"))
+            .list();
+    if (!overfull.isEmpty()) {
+      keepMostFrequentReferrers(overfull);
+    }
+  }
+
+  /// The rows are this transaction's own, so their places hold.
+  private void keepMostFrequentReferrers(List<String> places) {
+    fullLists.increment(
+        jdbc.sql(
+                """
+                update visit_day
+                set referrers = (
+                  select jsonb_object_agg(key, value) from (select * from jsonb_each(referrers) order by value desc, key limit ?) kept)
+                where ctid = any(?::tid[])
+                """)
+            .params(Tally.MAX_REFERRERS, places.toArray(String[]::new))
+            .update());
+  }
+
+  private static long[] column(List<Tally.Day> days, ToLongFunction<Tally.Day> value) {
+    return days.stream().mapToLong(value).toArray();
   }
 }

@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -37,7 +38,7 @@ final class LocalTier<V> implements Feed.Tier {
   record Mark(long rounds, @Nullable Position position, long nanos) {}
 
   /// Values that are current as of a position.
-  record Kept<V>(Map<String, V> values, @Nullable Position position) {}
+  record Current<V>(Map<String, V> values, Position position) {}
 
   private final Cache<String, Entry<V>> entries;
   private final Clock clock;
@@ -83,12 +84,23 @@ final class LocalTier<V> implements Feed.Tier {
   }
 
   /// Keeps what PostgreSQL said of some keys, and forgets those that it did not find.
-  synchronized Kept<V> keepLoaded(Mark mark, Set<String> asked, Map<String, V> found) {
+  synchronized void keepLoaded(Mark mark, Set<String> asked, Map<String, V> found) {
     asked.stream().filter(key -> !found.containsKey(key)).forEach(entries::invalidate);
-    Map<String, V> current = unchangedSince(mark, found);
-    current.forEach((key, value) ->
-        entries.put(key, new Entry<>(value, mark.nanos() + ENTRY_LIFETIME.toNanos())));
-    return new Kept<>(current, position);
+    unchangedSince(mark, found)
+        .forEach((key, value) ->
+            entries.put(key, new Entry<>(value, mark.nanos() + ENTRY_LIFETIME.toNanos())));
+  }
+
+  /// Those of the keys that it holds, unless it has not reached the feed.
+  synchronized Optional<Current<V>> current(List<String> keys) {
+    var values = new HashMap<String, V>();
+    for (String key : keys) {
+      Entry<V> entry = entries.policy().getIfPresentQuietly(key);
+      if (entry != null) {
+        values.put(key, entry.value());
+      }
+    }
+    return position().map(reached -> new Current<>(values, reached));
   }
 
   /// Keeps copies from Redis. Their age is unknown, so only a heartbeat makes them fresh.

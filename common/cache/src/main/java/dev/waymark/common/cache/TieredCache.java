@@ -3,14 +3,18 @@ package dev.waymark.common.cache;
 import dev.waymark.common.database.Outages;
 import dev.waymark.common.messaging.Kafka;
 import dev.waymark.common.threads.Batches;
+import dev.waymark.common.threads.Worker;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.springframework.beans.factory.InitializingBean;
@@ -25,7 +29,9 @@ import org.springframework.beans.factory.InitializingBean;
 /// That a key has no value is never cached. So a new key is found at once by every instance, needs
 /// no announcement, and no flood of unknown keys can take the place of real ones.
 public final class TieredCache<V> implements InitializingBean, AutoCloseable {
-  private static final int CONCURRENCY = 2;
+  private static final Duration SHARING_INTERVAL = Duration.ofMillis(100);
+  private static final int KEYS_PER_FILL = 500;
+  private static final int MAX_UNSHARED = 20_000;
   private static final Duration LOAD_PATIENCE = Duration.ofSeconds(2);
   private static final Duration CHECK_PATIENCE = Duration.ofMillis(500);
 
@@ -38,9 +44,14 @@ public final class TieredCache<V> implements InitializingBean, AutoCloseable {
   private final List<Feed> feeds;
   private final CacheMetrics metrics;
   private final Batches<String, Optional<V>> copies =
-      new Batches<>("Redis", CONCURRENCY, LOAD_PATIENCE, this::readRedis);
+      new Batches<>("Redis", LOAD_PATIENCE, this::readRedis);
   private final Batches<String, Optional<V>> loads =
-      new Batches<>("PostgreSQL", CONCURRENCY, LOAD_PATIENCE, this::readPostgres);
+      new Batches<>("PostgreSQL", LOAD_PATIENCE, this::readPostgres);
+
+  /// Keys that were loaded, and whose values Redis has yet to be given. No caller waits for that.
+  private final BlockingQueue<String> unshared = new LinkedBlockingQueue<>(MAX_UNSHARED);
+
+  private final Worker sharer = new Worker("cache-sharer", SHARING_INTERVAL, this::share);
   private final AtomicBoolean probing = new AtomicBoolean();
   private volatile long outageUntilNanos = System.nanoTime();
 
@@ -60,6 +71,7 @@ public final class TieredCache<V> implements InitializingBean, AutoCloseable {
   @Override
   public void afterPropertiesSet() {
     feeds.forEach(Feed::start);
+    sharer.start();
   }
 
   /// Fails with [UnavailableException] if there is no copy and PostgreSQL does not answer.
@@ -124,12 +136,20 @@ public final class TieredCache<V> implements InitializingBean, AutoCloseable {
     Set<String> distinct = new HashSet<>(keys);
     LocalTier.Mark mark = local.mark();
     Map<String, V> found = Outages.reporting(() -> source.loader().apply(distinct));
-    LocalTier.Kept<V> kept = local.keepLoaded(mark, distinct, found);
-    if (kept.position() != null && !kept.values().isEmpty() && local.isLive()) {
-      shared.fill(kept.values(), kept.position());
+    local.keepLoaded(mark, distinct, found);
+    if (local.isLive()) {
+      found.keySet().forEach(unshared::offer);
     }
     metrics.postgres.count(found.size(), distinct.size() - found.size());
     return inOrder(keys, found);
+  }
+
+  private void share() {
+    for (var keys = new ArrayList<String>();
+        unshared.drainTo(keys, KEYS_PER_FILL) > 0;
+        keys.clear()) {
+      local.current(keys).ifPresent(current -> shared.fill(current.values(), current.position()));
+    }
   }
 
   private static <V> List<Optional<V>> inOrder(List<String> keys, Map<String, V> found) {
@@ -138,6 +158,7 @@ public final class TieredCache<V> implements InitializingBean, AutoCloseable {
 
   @Override
   public void close() {
+    sharer.close();
     feeds.parallelStream().forEach(Feed::close);
   }
 }

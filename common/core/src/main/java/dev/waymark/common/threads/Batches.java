@@ -10,15 +10,15 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 
 /// Does blocking work for callers who must not block, many calls at a time.
 ///
-/// No call waits for a timer. A batch is whatever has queued up while the threads were busy, so it
-/// is a single call when things are quiet and grows with the load, as in a database's group commit.
+/// No call waits for a timer. A batch is whatever has queued up during the last, so it is a single
+/// call when things are quiet and grows with the load, as in a database's group commit.
 public final class Batches<T, R> {
   private static final int MAX_SIZE = 500;
   private static final int MAX_WAITING = 16_384;
@@ -29,17 +29,16 @@ public final class Batches<T, R> {
   private final Duration patience;
   private final Function<List<T>, List<R>> work;
   private final BlockingQueue<Call<T, R>> waiting = new LinkedBlockingQueue<>(MAX_WAITING);
-  private final Semaphore turns;
+  private final AtomicBoolean running = new AtomicBoolean();
   private final Executor threads;
 
   /// @param server what the work waits for, as a caller is told when that takes too long
   /// @param work gives a result for each input, in order. If it throws, the whole batch fails.
-  public Batches(
-      String server, int concurrency, Duration patience, Function<List<T>, List<R>> work) {
+  public Batches(String server, Duration patience, Function<List<T>, List<R>> work) {
     this.server = server;
     this.patience = patience;
     this.work = work;
-    turns = new Semaphore(concurrency);
+
     threads =
         Executors.newCachedThreadPool(Thread.ofPlatform().name("batch-", 1).daemon().factory());
   }
@@ -52,7 +51,7 @@ public final class Batches<T, R> {
       return CompletableFuture.failedFuture(
           new UnavailableException("Too many requests are waiting for " + server));
     }
-    if (turns.tryAcquire()) {
+    if (running.compareAndSet(false, true)) {
       threads.execute(this::drain);
     }
     return result
@@ -64,14 +63,17 @@ public final class Batches<T, R> {
                     : failure));
   }
 
+  @SuppressWarnings("ThreadPriorityCheck") // Only the batches' size depends on it.
   private void drain() {
     do {
       try {
+        // On a busy core, waking this thread took the core from the callers, who had more to add.
+        Thread.yield();
         runNext();
       } finally {
-        turns.release();
+        running.set(false);
       }
-    } while (!waiting.isEmpty() && turns.tryAcquire());
+    } while (!waiting.isEmpty() && running.compareAndSet(false, true));
   }
 
   private void runNext() {

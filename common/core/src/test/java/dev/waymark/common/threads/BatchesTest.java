@@ -18,7 +18,7 @@ class BatchesTest {
 
   @Test
   void callsThatArriveDuringABatchShareTheNext() {
-    var batches = new Batches<>("the store", 1, Duration.ofMinutes(1), this::doubleOnceReleased);
+    var batches = new Batches<>("the store", Duration.ofMinutes(1), this::doubleOnceReleased);
     CompletableFuture<Integer> first = batches.submit(1);
     begun.join();
     List<CompletableFuture<Integer>> later = Stream.of(2, 3, 4).map(batches::submit).toList();
@@ -31,7 +31,7 @@ class BatchesTest {
 
   @Test
   void aCallThatHasGivenUpIsNeverWorkedOn() {
-    var batches = new Batches<>("the store", 1, Duration.ofMillis(300), this::doubleOnceReleased);
+    var batches = new Batches<>("the store", Duration.ofMillis(300), this::doubleOnceReleased);
     var _ = batches.submit(1);
     begun.join();
 
@@ -47,7 +47,7 @@ class BatchesTest {
   void aFailedBatchFailsItsCallsAndNoLaterOnes() {
     var batches =
         new Batches<Integer, Integer>(
-            "the store", 1, Duration.ofMinutes(1), all -> all.stream().map(n -> 6 / n).toList());
+            "the store", Duration.ofMinutes(1), all -> all.stream().map(n -> 6 / n).toList());
 
     assertThatThrownBy(() -> Futures.await(batches.submit(0)))
         .isInstanceOf(ArithmeticException.class);

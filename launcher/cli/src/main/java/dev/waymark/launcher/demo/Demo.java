@@ -23,7 +23,7 @@ public final class Demo {
   /// The files are the same every time, so a platform counts them once however often they are sent.
   public static void load(Gateway gateway) throws IOException, InterruptedException {
     upload(gateway, Dataset.QUERIES, Map.of(), SampleQueries.csv());
-    // A sample link that the user has changed or deleted stays so.
+    // A sample link that the user has deleted, or pointed elsewhere, would be an invalid row.
     upload(gateway, Dataset.LINKS, Map.of("skipInvalid", "true"), SampleLinks.CSV);
     // Scores reach the shards a moment later. They never do if the user has deleted these queries.
     long deadline = System.nanoTime() + PATIENCE.toNanos();

@@ -27,12 +27,14 @@ public final class Row {
 
   private List<String> cells = List.of();
   private long line;
-  private double sumOfCounts;
+  private final double[] sumsOfCounts;
+  private boolean isTotal;
   private @Nullable String rejection;
   private @Nullable String skip;
 
   Row(Header header, Conventions conventions, LocalDate today, Findings findings) {
     this.header = header;
+    sumsOfCounts = new double[header.width() + 1];
     this.conventions = conventions;
     this.today = today;
     this.findings = findings;
@@ -64,9 +66,11 @@ public final class Row {
   /// A row that is labelled as a total, and whose count is the sum of those above it, is skipped.
   public double count(Column column, double ifAbsent) {
     double count = number(column, ifAbsent, true);
+    int sum = header.positionOf(column) + 1; // The first is for a column that the file lacks.
     if (!SUM_LABELS.contains(cells.getFirst())) {
-      sumOfCounts += Double.isNaN(count) ? 0 : count;
-    } else if (Math.abs(count - sumOfCounts) <= 1e-9 * Math.abs(count)) {
+      sumsOfCounts[sum] += Double.isNaN(count) ? 0 : count;
+    } else if (Math.abs(count - sumsOfCounts[sum]) <= 1e-9 * Math.abs(count)) {
+      isTotal = true;
       skip(column, "is the sum of the rows above");
     } else {
       warn(
@@ -129,8 +133,9 @@ public final class Row {
     this.cells = cells;
     rejection = null;
     skip = null;
+    isTotal = false;
     T value = reader.read(this);
-    if (rejection != null) {
+    if (rejection != null && !isTotal) {
       findings.reject(line, rejection);
       return null;
     }
