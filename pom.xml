@@ -29,6 +29,8 @@
     <module>typeahead-service</module>
     <module>trie-shard-service</module>
     <module>count-aggregator</module>
+    <module>business-service</module>
+    <module>geo-search-service</module>
     <module>shortener-service</module>
     <module>launcher</module>
     <module>benchmarks</module>
@@ -93,6 +95,16 @@
       <dependency>
         <groupId>dev.waymark</groupId>
         <artifactId>common-messaging</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.waymark</groupId>
+        <artifactId>common-objectstore</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.waymark</groupId>
+        <artifactId>common-places</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

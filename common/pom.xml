@@ -18,6 +18,8 @@
     <module>messaging</module>
     <module>testing</module>
     <module>typeahead</module>
+    <module>objectstore</module>
+    <module>places</module>
     <module>sharding</module>
     <module>database</module>
     <module>importing</module>

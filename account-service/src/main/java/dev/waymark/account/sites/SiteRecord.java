@@ -75,7 +75,7 @@ class SiteRecord {
 
   /// Takes the settings that the fields give, and keeps the others.
   void configure(Fields fields) {
-    fields.optional("timeZone").ifPresent(value -> timeZone = SiteValues.timeZone(value));
+    fields.optional("timeZone").ifPresent(value -> timeZone = value.timeZone());
     fields.optional("currency").ifPresent(value -> currency = SiteValues.currency(value));
     fields.optional("origins").ifPresent(value -> origins = SiteValues.origins(value));
     fields

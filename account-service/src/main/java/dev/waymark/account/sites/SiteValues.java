@@ -6,7 +6,6 @@ import dev.waymark.common.typeahead.text.Blocklist;
 import dev.waymark.common.typeahead.text.Query;
 import dev.waymark.common.web.directory.Site;
 import dev.waymark.common.web.requests.Value;
-import java.time.ZoneId;
 import java.util.Currency;
 import java.util.List;
 import java.util.Map;
@@ -47,15 +46,6 @@ final class SiteValues {
         MAX_NAME_LENGTH,
         NAME,
         "letters, digits, '.', '_' and '-' from ASCII, starting with a letter or digit");
-  }
-
-  /// An offset such as `+01:00` is no IANA zone, and would be wrong for half the year.
-  static String timeZone(Value value) {
-    return ZoneId.getAvailableZoneIds().stream()
-        .filter(value.text(MAX_NAME_LENGTH)::equalsIgnoreCase)
-        .filter(zone -> !zone.startsWith("SystemV/"))
-        .findAny()
-        .orElseThrow(() -> value.invalid("must be an IANA time zone, such as Europe/Berlin"));
   }
 
   static String currency(Value value) {

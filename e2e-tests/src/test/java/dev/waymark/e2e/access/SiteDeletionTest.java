@@ -48,6 +48,8 @@ class SiteDeletionTest {
             TRENDS,
             SIZES,
             "typeahead.import_ledger",
+            "business.business",
+            "business.business_cell",
             "shortener.link",
             "shortener.visit_day")
         .hasSizeGreaterThan(5);
@@ -69,6 +71,10 @@ class SiteDeletionTest {
   }
 
   private static void fill(Site site) {
+    site.editor()
+        .post(
+            site.at("/api/v1/business/add"), Map.of("name", "Ferry", "latitude", 1, "longitude", 2))
+        .expect(201);
     String code =
         site.editor()
             .post(site.at("/url"), Map.of("url", "https://shop.example/ferry"))

@@ -59,6 +59,9 @@ class BoundariesTest {
         "shard.placement",
         "aggregator.counting",
         "common.cache.LocalTier",
+        "common.places.geometry",
+        "common.places.hours",
+        "geo.search",
         "shortener.creating.Codes",
         "shortener.visits.Tally",
         "typeahead.searches.Sampler"

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waymark.e2e.support.Answer;
+import dev.waymark.e2e.support.Concurrently;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.SharedPlatform;
 import dev.waymark.e2e.support.Site;
@@ -84,7 +85,7 @@ class CreatingTest {
   void ofManyWhoAskForOneAliasAtOnceOneGetsIt() {
     String alias = Shortener.unique("race");
 
-    List<Answer> answers = Shortener.atOnce(30, i -> links.send(URL + i, "alias", alias));
+    List<Answer> answers = Concurrently.run(30, i -> links.send(URL + i, "alias", alias));
 
     assertThat(answers)
         .filteredOn(answer -> answer.status() != 409)

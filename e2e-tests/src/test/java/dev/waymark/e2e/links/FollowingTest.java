@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.waymark.e2e.support.Answer;
 import dev.waymark.e2e.support.Client;
+import dev.waymark.e2e.support.Concurrently;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.SharedPlatform;
 import dev.waymark.e2e.support.Site;
@@ -129,7 +130,7 @@ class FollowingTest {
   void ofFiftyVisitsAtOnceOnlyAsManyAsTheLimitAreRedirected(int limit) {
     String code = links.make(URL, "maxVisits", limit);
 
-    List<Integer> statuses = Shortener.atOnce(50, _ -> links.follow(code).status());
+    List<Integer> statuses = Concurrently.run(50, _ -> links.follow(code).status());
 
     assertThat(statuses).containsOnly(302, 410).filteredOn(status -> status == 302).hasSize(limit);
     assertThat(links.visits(code)).isEqualTo(limit);

@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.waymark.e2e.support.Answer;
 import dev.waymark.e2e.support.Client;
+import dev.waymark.e2e.support.Concurrently;
 import dev.waymark.e2e.support.ExtraInstance;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.SharedPlatform;
@@ -66,7 +67,7 @@ class InstancesTest {
 
   @Test
   void fiftySubmissionsOfOneUrlToTwoInstancesGetOneCode(Site site) {
-    List<Answer> answers = Shortener.atOnce(50, _ -> apart(site).send(URL));
+    List<Answer> answers = Concurrently.run(50, _ -> apart(site).send(URL));
 
     assertThat(answers)
         .filteredOn(answer -> answer.status() != 200)
@@ -94,7 +95,7 @@ class InstancesTest {
     List<Shortener> both = List.of(new Shortener(site), apart(site));
     String code = both.getFirst().make(URL, "maxVisits", 5);
 
-    assertThat(Shortener.atOnce(50, i -> both.get(i % 2).follow(code).status()))
+    assertThat(Concurrently.run(50, i -> both.get(i % 2).follow(code).status()))
         .containsOnly(302, 410)
         .filteredOn(status -> status == 302)
         .hasSize(5);
@@ -126,7 +127,7 @@ class InstancesTest {
     double entries = redirector.metric("waymark_cache_entries");
     double misses = lookups("postgres", "miss");
 
-    Shortener.atOnce(
+    Concurrently.run(
         10,
         _ ->
             Stream.generate(() -> links.follow(Shortener.unique("no")).problem(404))

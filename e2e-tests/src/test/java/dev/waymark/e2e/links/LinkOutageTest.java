@@ -3,6 +3,7 @@ package dev.waymark.e2e.links;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.waymark.e2e.support.Concurrently;
 import dev.waymark.e2e.support.OutagePlatform;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.Site;
@@ -60,7 +61,7 @@ class LinkOutageTest {
       assertThat(links.destination(cached)).isEqualTo(URL);
       assertThat(links.destination(cached)).isEqualTo(URL);
       assertThat(
-              Shortener.atOnce(
+              Concurrently.run(
                   4,
                   i ->
                       switch (i) {

@@ -9,6 +9,7 @@ import com.google.zxing.RGBLuminanceSource;
 import com.google.zxing.common.HybridBinarizer;
 import com.google.zxing.qrcode.QRCodeReader;
 import dev.waymark.e2e.support.Answer;
+import dev.waymark.e2e.support.Concurrently;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.SharedPlatform;
 import dev.waymark.e2e.support.Site;
@@ -104,7 +105,7 @@ class ManagingTest {
   @Test
   void aLimitThatIsSetLaterCountsTheVisitsSoFarAndCanBeRaisedOrLifted() {
     String code = links.make(URL);
-    Shortener.atOnce(3, _ -> links.follow(code).expect(302));
+    Concurrently.run(3, _ -> links.follow(code).expect(302));
     links.awaitVisits(code, 3);
 
     links.change(code, Map.of("maxVisits", 3)).expect(200);
@@ -112,7 +113,7 @@ class ManagingTest {
     links.change(code, Map.of("maxVisits", 4)).expect(200);
     awaitPreview(code, 302);
 
-    assertThat(Shortener.atOnce(3, _ -> links.follow(code).status()))
+    assertThat(Concurrently.run(3, _ -> links.follow(code).status()))
         .containsExactlyInAnyOrder(302, 410, 410);
     links.change(code, "{\"maxVisits\":null}").expect(200);
     awaitPreview(code, 302);
@@ -121,7 +122,7 @@ class ManagingTest {
   @Test
   void visitsThatWereStillOnTheirWayCountAgainstANewLimitOnceTheyArrive() {
     String code = links.make(URL);
-    Shortener.atOnce(3, _ -> links.follow(code).expect(302));
+    Concurrently.run(3, _ -> links.follow(code).expect(302));
     links.change(code, Map.of("maxVisits", 3)).expect(200);
 
     links.awaitVisits(code, 3);

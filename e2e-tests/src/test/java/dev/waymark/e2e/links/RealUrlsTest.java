@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.waymark.common.testing.Datasets;
 import dev.waymark.e2e.support.Answer;
+import dev.waymark.e2e.support.Concurrently;
 import dev.waymark.e2e.support.SharedPlatform;
 import dev.waymark.e2e.support.Site;
 import dev.waymark.launcher.process.Commands;
@@ -42,7 +43,7 @@ class RealUrlsTest {
     var links = new Shortener(site);
     var locations = new String[urls.size()];
 
-    Shortener.atOnce(
+    Concurrently.run(
         VISITORS,
         visitor -> {
           for (int i = visitor; i < urls.size(); i += VISITORS) {

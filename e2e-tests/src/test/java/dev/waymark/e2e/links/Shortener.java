@@ -12,11 +12,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 
 /// One site's short links, as a user with a key and a visitor reach them.
 record Shortener(Site site, Client user) {
@@ -36,18 +32,6 @@ record Shortener(Site site, Client user) {
 
   static String newDomain() {
     return unique("go") + ".example";
-  }
-
-  /// All of them at the same moment.
-  static <T> List<T> atOnce(int times, IntFunction<T> call) {
-    try (var threads = Executors.newVirtualThreadPerTaskExecutor()) {
-      return IntStream.range(0, times)
-          .mapToObj(i -> CompletableFuture.supplyAsync(() -> call.apply(i), threads))
-          .toList()
-          .stream()
-          .map(CompletableFuture::join)
-          .toList();
-    }
   }
 
   Shortener as(Client other) {

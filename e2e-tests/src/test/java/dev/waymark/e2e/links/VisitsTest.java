@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.waymark.e2e.support.Client;
+import dev.waymark.e2e.support.Concurrently;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.SharedPlatform;
 import dev.waymark.e2e.support.Site;
@@ -74,7 +75,7 @@ class VisitsTest {
     String code = links.make(URL);
 
     for (int round = 1; round <= 2; round++) {
-      Shortener.atOnce(
+      Concurrently.run(
           80,
           _ ->
               site.visitor()
@@ -95,7 +96,7 @@ class VisitsTest {
   void batchesThatAreDeliveredAgainCountOnce(Platform platform, Site site) {
     var links = new Shortener(site);
     String code = links.make(URL);
-    Shortener.atOnce(5, _ -> links.follow(code).expect(302));
+    Concurrently.run(5, _ -> links.follow(code).expect(302));
     links.awaitVisits(code, 5);
 
     assertThat(deliverAllAgain(platform)).isPositive();

@@ -6,6 +6,7 @@ import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -59,7 +60,7 @@ public final class Contract {
           .filter(operation ->
               operation.method().equals(method)
                   && path.matches(operation.path().replaceAll("\\{\\w+}", "[^/]+")))
-          .findFirst()
+          .min(Comparator.comparing(operation -> operation.path().contains("{")))
           .ifPresent(operation -> check(operation, answer));
     }
   }

@@ -1,6 +1,7 @@
 package dev.waymark.gateway.forwarding;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.waymark.common.web.calls.Batcher;
 import dev.waymark.common.web.calls.Instances;
@@ -56,7 +57,11 @@ public final class LeanForwarder {
                     .collect(
                         Collectors.toMap(
                             url -> url,
-                            url -> calls.batcher(url.resolve(path), settings.leanTimeout())))));
+                            url ->
+                                calls.batcher(
+                                    url.resolve(path),
+                                    requireNonNullElse(
+                                        operation.timeout(), settings.leanTimeout()))))));
       }
     }
   }

@@ -46,11 +46,12 @@ public record Content(
 
   /// A form sends an empty title for none. An imported one may have line breaks, and be sent back.
   private @Nullable String titleOf(Value value) {
-    String text = value.json().isString() ? value.json().stringValue() : null;
-    if (text != null && text.isBlank()) {
+    if (value.isBlank()) {
       return null;
     }
-    return text != null && text.equals(title) ? title : value.text(MAX_TITLE_LENGTH);
+    return value.json().isString() && value.json().stringValue().equals(title)
+        ? title
+        : value.text(MAX_TITLE_LENGTH);
   }
 
   private static String tagOf(Value value) {

@@ -60,7 +60,7 @@ class LinksController {
     var filter =
         new Links.Filter(
             site.id(),
-            ownership.visibleOwner(access, site),
+            access.visibleOwner(site),
             StringUtils.hasLength(domain) ? Ownership.domainOf(domain) : null,
             filterOf("search", search),
             filterOf("tag", tag));

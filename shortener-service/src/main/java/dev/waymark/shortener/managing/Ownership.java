@@ -26,11 +26,6 @@ final class Ownership {
     this.links = links;
   }
 
-  /// The only owner whose links the caller may see, or null for all.
-  @Nullable Long visibleOwner(Access access, Site site) {
-    return Futures.await(access.has(Role.VIEWER, site)) ? null : access.caller().user();
-  }
-
   Link readable(Access access, String code, @Nullable String domain) {
     return find(access, Futures.await(access.findSite(null)), code, domain, Role.VIEWER);
   }

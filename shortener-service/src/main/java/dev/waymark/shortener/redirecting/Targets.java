@@ -9,6 +9,7 @@ import dev.waymark.common.cache.TieredCaches;
 import dev.waymark.common.web.roles.InRole;
 import dev.waymark.shortener.links.Link;
 import java.nio.ByteBuffer;
+import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -33,6 +34,7 @@ class Targets {
         new Source<>(
             Link.CACHE,
             codes -> load(jdbc, codes),
+            Duration.ofSeconds(3),
             "v1",
             Targets::encode,
             Targets::decode,

@@ -65,6 +65,11 @@ final class LocalTier<V> implements Feed.Tier {
     return entries.getIfPresent(key);
   }
 
+  /// The same, but it does not count as a use.
+  @Nullable Entry<V> peek(String key) {
+    return entries.policy().getIfPresentQuietly(key);
+  }
+
   boolean isFresh(Entry<V> entry) {
     long now = nanos.getAsLong();
     return now - liveUntilNanos < 0 || now - entry.freshUntilNanos() < 0;
@@ -95,7 +100,7 @@ final class LocalTier<V> implements Feed.Tier {
   synchronized Optional<Current<V>> current(List<String> keys) {
     var values = new HashMap<String, V>();
     for (String key : keys) {
-      Entry<V> entry = entries.policy().getIfPresentQuietly(key);
+      Entry<V> entry = peek(key);
       if (entry != null) {
         values.put(key, entry.value());
       }

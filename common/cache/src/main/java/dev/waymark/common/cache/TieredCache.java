@@ -1,5 +1,7 @@
 package dev.waymark.common.cache;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import dev.waymark.common.database.Outages;
 import dev.waymark.common.messaging.Kafka;
 import dev.waymark.common.threads.Batches;
@@ -7,9 +9,13 @@ import dev.waymark.common.threads.Worker;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
@@ -17,6 +23,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.springframework.beans.factory.InitializingBean;
 
 /// Looks a key up in this process, then in Redis, then in PostgreSQL, without ever blocking. Misses
@@ -32,7 +41,8 @@ public final class TieredCache<V> implements InitializingBean, AutoCloseable {
   private static final Duration SHARING_INTERVAL = Duration.ofMillis(100);
   private static final int KEYS_PER_FILL = 500;
   private static final int MAX_UNSHARED = 20_000;
-  private static final Duration LOAD_PATIENCE = Duration.ofSeconds(2);
+  private static final Duration COPY_PATIENCE = Duration.ofSeconds(1);
+
   private static final Duration CHECK_PATIENCE = Duration.ofMillis(500);
 
   /// For how long after a failed check no caller waits for the next.
@@ -43,10 +53,13 @@ public final class TieredCache<V> implements InitializingBean, AutoCloseable {
   private final RedisTier<V> shared;
   private final List<Feed> feeds;
   private final CacheMetrics metrics;
-  private final Batches<String, Optional<V>> copies =
-      new Batches<>("Redis", LOAD_PATIENCE, this::readRedis);
-  private final Batches<String, Optional<V>> loads =
-      new Batches<>("PostgreSQL", LOAD_PATIENCE, this::readPostgres);
+
+  /// Every call of a batch gets all that the batch found, and picks its own.
+  private final Batches<Collection<String>, Map<String, V>> copies =
+      new Batches<>("Redis", COPY_PATIENCE, together(keys -> unlessLocal(keys, this::readRedis)));
+
+  private final Batches<Collection<String>, Map<String, V>> loads;
+  private final Batches<Collection<String>, Map<String, V>> reloads;
 
   /// Keys that were loaded, and whose values Redis has yet to be given. No caller waits for that.
   private final BlockingQueue<String> unshared = new LinkedBlockingQueue<>(MAX_UNSHARED);
@@ -65,6 +78,12 @@ public final class TieredCache<V> implements InitializingBean, AutoCloseable {
     this.local = local;
     this.shared = shared;
     feeds = List.of(new Feed(source.name(), kafka, local), new Feed(source.name(), kafka, shared));
+    loads =
+        new Batches<>(
+            "PostgreSQL",
+            source.patience(),
+            together(keys -> unlessLocal(keys, this::readPostgres)));
+    reloads = new Batches<>("PostgreSQL", source.patience(), together(this::readPostgres));
     metrics = new CacheMetrics(source.name(), local, meters);
   }
 
@@ -76,72 +95,129 @@ public final class TieredCache<V> implements InitializingBean, AutoCloseable {
 
   /// Fails with [UnavailableException] if there is no copy and PostgreSQL does not answer.
   public CompletableFuture<Optional<V>> get(String key) {
-    LocalTier.Entry<V> entry = local.get(key);
-    if (entry != null && local.isFresh(entry)) {
-      metrics.local.count(1, 0);
-      return CompletableFuture.completedFuture(Optional.of(entry.value()));
+    return getAll(List.of(key)).thenApply(TieredCache::only);
+  }
+
+  /// The same for several keys: the values in their order, less those that have none.
+  public CompletableFuture<List<V>> getAll(List<String> keys) {
+    var values = new ArrayList<V>(keys.size());
+    boolean live = local.isLive();
+    for (String key : keys) {
+      LocalTier.Entry<V> entry = local.get(key);
+      if (entry == null || !(live || local.isFresh(entry))) {
+        return fetch(keys);
+      }
+      values.add(entry.value());
     }
-    metrics.local.count(0, 1);
-    if (entry != null) {
-      return check(key, entry.value());
-    }
-    return copies
-        .submit(key)
-        .exceptionally(_ -> Optional.empty())
-        .thenCompose(copy -> {
-          if (copy.isEmpty()) {
-            return reload(key);
-          }
-          return local.isLive() ? CompletableFuture.completedFuture(copy) : check(key, copy.get());
-        });
+    metrics.local.count(keys.size(), 0);
+    return completedFuture(values);
   }
 
   /// Asks PostgreSQL whatever the copies say, and renews them.
   public CompletableFuture<Optional<V>> reload(String key) {
-    return loads.submit(key);
+    return reloadAll(List.of(key)).thenApply(TieredCache::only);
   }
 
-  private CompletableFuture<Optional<V>> check(String key, V copy) {
+  public CompletableFuture<List<V>> reloadAll(List<String> keys) {
+    return reloads.submit(keys).thenApply(loaded -> inOrder(keys, loaded));
+  }
+
+  private CompletableFuture<List<V>> fetch(List<String> keys) {
+    var found = new HashMap<String, V>();
+    var doubtful = new ArrayList<String>();
+    var missing = new ArrayList<String>();
+    for (String key : keys) {
+      LocalTier.Entry<V> entry = local.get(key);
+      if (entry != null) {
+        found.put(key, entry.value());
+      }
+      if (entry == null || !local.isFresh(entry)) {
+        (entry == null ? missing : doubtful).add(key);
+      }
+    }
+    metrics.local.count(found.size() - doubtful.size(), missing.size() + doubtful.size());
+    CompletableFuture<Map<String, V>> fromRedis =
+        missing.isEmpty()
+            ? completedFuture(Map.of())
+            : copies.submit(missing).exceptionally(_ -> Map.of());
+    return fromRedis.thenCompose(copied -> {
+      List<String> unknown = missing.stream().filter(key -> !copied.containsKey(key)).toList();
+      replace(found, missing, copied);
+      if (!local.isLive()) {
+        missing.stream().filter(copied::containsKey).forEach(doubtful::add);
+      }
+      List<String> asked = Stream.concat(unknown.stream(), doubtful.stream()).toList();
+      return (unknown.isEmpty() ? check(asked, found) : loads.submit(asked))
+          .thenApply(loaded -> {
+            var all = new HashMap<>(found);
+            replace(all, asked, loaded);
+            return inOrder(keys, all);
+          });
+    });
+  }
+
+  /// What PostgreSQL says of the keys, or the copies if it does not answer soon.
+  private CompletableFuture<Map<String, V>> check(List<String> keys, Map<String, V> copy) {
+    if (keys.isEmpty()) {
+      return completedFuture(copy);
+    }
     if (System.nanoTime() - outageUntilNanos >= 0) {
-      return reloadBriefly(key).exceptionally(_ -> unchecked(copy));
+      return reloadBriefly(keys).exceptionally(_ -> unchecked(keys, copy));
     }
     if (probing.compareAndSet(false, true)) {
-      var _ = reloadBriefly(key).whenComplete((_, _) -> probing.set(false));
+      var _ = reloadBriefly(keys).whenComplete((_, _) -> probing.set(false));
     }
-    return CompletableFuture.completedFuture(unchecked(copy));
+    return completedFuture(unchecked(keys, copy));
   }
 
-  private CompletableFuture<Optional<V>> reloadBriefly(String key) {
-    return reload(key)
+  private CompletableFuture<Map<String, V>> reloadBriefly(List<String> keys) {
+    return reloads
+        .submit(keys)
         .orTimeout(CHECK_PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
         .whenComplete((_, failure) ->
             outageUntilNanos = System.nanoTime() + (failure == null ? 0 : OUTAGE_MEMORY.toNanos()));
   }
 
-  private Optional<V> unchecked(V copy) {
-    metrics.unchecked.increment();
-    return Optional.of(copy);
+  private Map<String, V> unchecked(List<String> keys, Map<String, V> copy) {
+    metrics.unchecked.increment(keys.size());
+    return copy;
   }
 
-  private List<Optional<V>> readRedis(List<String> keys) {
-    Set<String> distinct = new HashSet<>(keys);
+  /// Does not read again what the batch before has brought while these waited.
+  private Map<String, V> unlessLocal(Set<String> keys, Function<Set<String>, Map<String, V>> read) {
+    var found = new HashMap<String, V>();
+    var missing = new HashSet<String>();
+    for (String key : keys) {
+      LocalTier.Entry<V> entry = local.peek(key);
+      if (entry != null && local.isFresh(entry)) {
+        found.put(key, entry.value());
+      } else {
+        missing.add(key);
+      }
+    }
+    if (!missing.isEmpty()) {
+      found.putAll(read.apply(missing));
+    }
+    return found;
+  }
+
+  private Map<String, V> readRedis(Set<String> keys) {
     LocalTier.Mark mark = local.mark();
-    Map<String, V> found = shared.read(distinct, mark.position());
+    Map<String, V> found = shared.read(keys, mark.position());
     local.keepCopies(mark, found);
-    metrics.redis.count(found.size(), distinct.size() - found.size());
-    return inOrder(keys, found);
+    metrics.redis.count(found.size(), keys.size() - found.size());
+    return found;
   }
 
-  private List<Optional<V>> readPostgres(List<String> keys) {
-    Set<String> distinct = new HashSet<>(keys);
+  private Map<String, V> readPostgres(Set<String> keys) {
     LocalTier.Mark mark = local.mark();
-    Map<String, V> found = Outages.reporting(() -> source.loader().apply(distinct));
-    local.keepLoaded(mark, distinct, found);
+    Map<String, V> found = Outages.reporting(() -> source.loader().apply(keys));
+    local.keepLoaded(mark, keys, found);
     if (local.isLive()) {
       found.keySet().forEach(unshared::offer);
     }
-    metrics.postgres.count(found.size(), distinct.size() - found.size());
-    return inOrder(keys, found);
+    metrics.postgres.count(found.size(), keys.size() - found.size());
+    return found;
   }
 
   private void share() {
@@ -152,8 +228,24 @@ public final class TieredCache<V> implements InitializingBean, AutoCloseable {
     }
   }
 
-  private static <V> List<Optional<V>> inOrder(List<String> keys, Map<String, V> found) {
-    return keys.stream().map(key -> Optional.ofNullable(found.get(key))).toList();
+  private static <V> Function<List<Collection<String>>, List<Map<String, V>>> together(
+      Function<Set<String>, Map<String, V>> read) {
+    return calls ->
+        Collections.nCopies(
+            calls.size(),
+            read.apply(calls.stream().flatMap(Collection::stream).collect(Collectors.toSet())));
+  }
+
+  private static <V> void replace(Map<String, V> values, List<String> keys, Map<String, V> newer) {
+    keys.forEach(key -> values.compute(key, (_, _) -> newer.get(key)));
+  }
+
+  private static <V> List<V> inOrder(List<String> keys, Map<String, V> found) {
+    return keys.stream().map(found::get).filter(Objects::nonNull).toList();
+  }
+
+  private static <V> Optional<V> only(List<V> values) {
+    return values.isEmpty() ? Optional.empty() : Optional.of(values.getFirst());
   }
 
   @Override

@@ -8,6 +8,7 @@ import dev.waymark.launcher.servers.Endpoint;
 import dev.waymark.launcher.servers.ServerKind;
 import dev.waymark.launcher.servers.TestServers;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -36,6 +37,7 @@ class RedisTierTest {
           new Source<>(
               name,
               _ -> Map.of(),
+              Duration.ZERO,
               "v1",
               text -> text.getBytes(UTF_8),
               bytes -> UTF_8.decode(bytes).toString(),

@@ -11,9 +11,9 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /// Does blocking work for callers who must not block, many calls at a time.
 ///
@@ -23,14 +23,18 @@ public final class Batches<T, R> {
   private static final int MAX_SIZE = 500;
   private static final int MAX_WAITING = 16_384;
 
-  private record Call<T, R>(T input, CompletableFuture<R> result) {}
+  private static final int CHECKS_PER_PATIENCE = 10;
+
+  private record Call<T, R>(T input, CompletableFuture<R> result, long deadlineNanos) {}
 
   private final String server;
   private final Duration patience;
   private final Function<List<T>, List<R>> work;
   private final BlockingQueue<Call<T, R>> waiting = new LinkedBlockingQueue<>(MAX_WAITING);
   private final AtomicBoolean running = new AtomicBoolean();
+  private final AtomicBoolean watching = new AtomicBoolean();
   private final Executor threads;
+  private volatile List<Call<T, R>> begun = List.of();
 
   /// @param server what the work waits for, as a caller is told when that takes too long
   /// @param work gives a result for each input, in order. If it throws, the whole batch fails.
@@ -47,20 +51,38 @@ public final class Batches<T, R> {
   /// has begun by then is still finished.
   public CompletableFuture<R> submit(T input) {
     var result = new CompletableFuture<R>();
-    if (!waiting.offer(new Call<>(input, result))) {
+    if (!waiting.offer(new Call<>(input, result, System.nanoTime() + patience.toNanos()))) {
       return CompletableFuture.failedFuture(
           new UnavailableException("Too many requests are waiting for " + server));
     }
     if (running.compareAndSet(false, true)) {
       threads.execute(this::drain);
     }
-    return result
-        .orTimeout(patience.toMillis(), TimeUnit.MILLISECONDS)
-        .exceptionallyCompose(failure ->
-            CompletableFuture.failedFuture(
-                failure instanceof TimeoutException
-                    ? new UnavailableException(server + " did not answer in time", failure)
-                    : failure));
+    watch();
+    return result;
+  }
+
+  /// One timer serves all calls. A timer for each would wake another thread twice a call.
+  private void watch() {
+    if (watching.compareAndSet(false, true)) {
+      CompletableFuture.delayedExecutor(
+              patience.toNanos() / CHECKS_PER_PATIENCE, TimeUnit.NANOSECONDS)
+          .execute(this::failOverdue);
+    }
+  }
+
+  private void failOverdue() {
+    long now = System.nanoTime();
+    Stream.concat(begun.stream(), waiting.stream())
+        .filter(call -> now - call.deadlineNanos() >= 0 && !call.result().isDone())
+        .forEach(call ->
+            call.result()
+                .completeExceptionally(
+                    new UnavailableException(server + " did not answer in time")));
+    watching.set(false);
+    if (running.get() || !waiting.isEmpty()) {
+      watch();
+    }
   }
 
   @SuppressWarnings("ThreadPriorityCheck") // Only the batches' size depends on it.
@@ -71,6 +93,7 @@ public final class Batches<T, R> {
         Thread.yield();
         runNext();
       } finally {
+        begun = List.of();
         running.set(false);
       }
     } while (!waiting.isEmpty() && running.compareAndSet(false, true));
@@ -83,6 +106,7 @@ public final class Batches<T, R> {
     if (batch.isEmpty()) {
       return;
     }
+    begun = batch;
     try {
       Iterator<R> results = work.apply(batch.stream().map(Call::input).toList()).iterator();
       batch.forEach(call -> call.result().complete(results.next()));

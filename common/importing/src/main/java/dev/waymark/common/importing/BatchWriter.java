@@ -4,6 +4,7 @@ import dev.waymark.common.importing.file.Numbered;
 import dev.waymark.common.importing.file.Refusals;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 
@@ -25,6 +26,11 @@ public interface BatchWriter<T> {
   /// @param batches in line order, read from the file as they are taken
   /// @throws IOException if the local disk fails
   void write(UUID importId, Stream<List<Numbered<T>>> batches) throws IOException;
+
+  /// What the sender should know of the writing, once that is over.
+  default Optional<String> notice() {
+    return Optional.empty();
+  }
 
   /// Waits a while for the rows, which are all durable by now, to show to readers.
   ///

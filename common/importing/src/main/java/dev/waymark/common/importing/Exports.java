@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.waymark.common.importing.file.Column;
 import dev.waymark.common.importing.file.CsvExport;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.function.Supplier;
@@ -25,21 +26,40 @@ public final class Exports {
 
   private Exports() {}
 
-  /// Streams rows, as fast as the caller takes them, in the form that an import reads.
-  ///
-  /// If the rows fail once the answer has begun, the server breaks the connection, so that a
-  /// partial file cannot pass for a whole one.
+  /// Writes a file.
+  @FunctionalInterface
+  public interface Content {
+    void writeTo(OutputStream target) throws IOException;
+  }
+
+  /// Streams rows in the form that an import reads.
   ///
   /// @param rows opened when the answer is sent, and closed afterwards; see [CsvExport#write]
   public static ResponseEntity<Flux<DataBuffer>> csv(
       String name,
       List<Column> columns,
       Supplier<Stream<? extends List<? extends @Nullable Object>>> rows) {
+    return file(
+        name + ".csv",
+        CSV,
+        target -> {
+          try (var opened = rows.get()) {
+            CsvExport.write(columns, opened, target);
+          }
+        });
+  }
+
+  /// Streams a file as fast as the caller takes it.
+  ///
+  /// If it fails once the answer has begun, the server breaks the connection, so that a partial
+  /// file cannot pass for a whole one.
+  public static ResponseEntity<Flux<DataBuffer>> file(
+      String name, MediaType type, Content content) {
     var body =
         DataBufferUtils.outputStreamPublisher(
             target -> {
-              try (var opened = rows.get()) {
-                CsvExport.write(columns, opened, target);
+              try {
+                content.writeTo(target);
               } catch (IOException e) {
                 throw new UncheckedIOException(e);
               }
@@ -48,10 +68,9 @@ public final class Exports {
             Thread.ofVirtual().name("export")::start,
             CHUNK_BYTES);
     return ResponseEntity.ok()
-        .contentType(CSV)
+        .contentType(type)
         .headers(headers ->
-            headers.setContentDisposition(
-                ContentDisposition.attachment().filename(name + ".csv").build()))
+            headers.setContentDisposition(ContentDisposition.attachment().filename(name).build()))
         .body(Flux.from(body));
   }
 }

@@ -98,7 +98,8 @@ final class Pipeline {
     meters
         .counter("waymark.import.rows", "kind", order.kind().name())
         .increment((double) reading.findings().accepted());
-    return ImportResult.of(reading.findings());
+    ImportResult result = ImportResult.of(reading.findings());
+    return order.writer().notice().map(result::withNotice).orElse(result);
   }
 
   private static Optional<ImportResult> repeatOf(Ledger.Entry entry) {

@@ -10,6 +10,7 @@ import dev.waymark.launcher.client.BlocklistCommand;
 import dev.waymark.launcher.client.ClusterCommand;
 import dev.waymark.launcher.client.ExportCommand;
 import dev.waymark.launcher.client.ImportCommand;
+import dev.waymark.launcher.client.NearbyCommand;
 import dev.waymark.launcher.client.ShortenCommand;
 import dev.waymark.launcher.client.SuggestCommand;
 import dev.waymark.launcher.client.TrendingCommand;
@@ -41,6 +42,7 @@ import picocli.CommandLine.ScopeType;
       SuggestCommand.class,
       TrendingCommand.class,
       BlocklistCommand.class,
+      NearbyCommand.class,
       ShortenCommand.class,
       UsersCommand.class,
       KeysCommand.class,

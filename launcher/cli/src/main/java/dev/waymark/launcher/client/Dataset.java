@@ -5,6 +5,7 @@ import java.util.Locale;
 /// What can be imported and exported.
 public enum Dataset {
   QUERIES("/api/v1/queries/import", "/api/v1/queries/export"),
+  BUSINESSES("/api/v1/business/import", "/api/v1/business/export"),
   LINKS("/api/v1/links/import", "/api/v1/links.csv");
 
   private final String importPath;

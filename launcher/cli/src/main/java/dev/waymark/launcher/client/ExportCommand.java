@@ -36,11 +36,21 @@ public final class ExportCommand implements Callable<Integer> {
           "A file to write, which appears only once it is whole. Default: standard output.")
   @Nullable Path output;
 
+  @Option(names = "--geojson", description = "Writes businesses as GeoJSON, not CSV.")
+  boolean geoJson;
+
   @Mixin ConnectionOptions connection = new ConnectionOptions();
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    InputStream body = connection.connect().open(dataset.exportPath(), Map.of()).body();
+    if (geoJson && dataset != Dataset.BUSINESSES) {
+      throw new CommandException("Only businesses can be written as GeoJSON.");
+    }
+    InputStream body =
+        connection
+            .connect()
+            .open(dataset.exportPath(), geoJson ? Map.of("format", "geojson") : Map.of())
+            .body();
     try (body) {
       if (output != null) {
         save(body, output);

@@ -23,6 +23,7 @@ public final class Demo {
   /// The files are the same every time, so a platform counts them once however often they are sent.
   public static void load(Gateway gateway) throws IOException, InterruptedException {
     upload(gateway, Dataset.QUERIES, Map.of(), SampleQueries.csv());
+    upload(gateway, Dataset.BUSINESSES, Map.of(), SampleBusinesses.csv());
     // A sample link that the user has deleted, or pointed elsewhere, would be an invalid row.
     upload(gateway, Dataset.LINKS, Map.of("skipInvalid", "true"), SampleLinks.CSV);
     // Scores reach the shards a moment later. They never do if the user has deleted these queries.
@@ -48,12 +49,13 @@ public final class Demo {
   public static String thingsToTry(URI url) {
     return """
 
-    The site `default` has the searches and links of an imaginary outdoor shop. In another terminal, try:
+    The site `default` has the searches, links and stockists of an imaginary outdoor shop. In another terminal, try:
 
       ./waymark suggest hik
       ./waymark suggest "how to "
       ./waymark suggest cafe
       curl '%1$s/api/v1/suggest?q=tent&limit=3'
+      ./waymark nearby 52.52 13.405 --radius 2 --open-at now
       ./waymark shorten https://shop.example/tents
       curl -i %1$s/url/winter-sale
       ./waymark export queries -o queries.csv

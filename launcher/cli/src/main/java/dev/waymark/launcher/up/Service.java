@@ -10,6 +10,8 @@ enum Service {
   TYPEAHEAD("typeahead-service", 1),
   TRIE_SHARD("trie-shard-service", 2),
   COUNT_AGGREGATOR("count-aggregator", 1),
+  BUSINESS("business-service", 1),
+  GEO_SEARCH("geo-search-service", 1),
   SHORTENER("shortener-service", 1);
 
   private final String module;

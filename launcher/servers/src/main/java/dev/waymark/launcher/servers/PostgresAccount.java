@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /// Who PostgreSQL runs as. It refuses to be root, yet has to reach into root's private data folder.
-enum PostgresAccount {
+public enum PostgresAccount {
   /// An ordinary user runs it directly.
   CURRENT_USER(""),
 
@@ -32,7 +32,7 @@ enum PostgresAccount {
     this.prefix = prefix;
   }
 
-  static PostgresAccount choose(Path folder) throws InterruptedException {
+  public static PostgresAccount choose(Path folder) throws InterruptedException {
     if (new UnixSystem().getUid() != 0) {
       return CURRENT_USER;
     }
@@ -45,7 +45,7 @@ enum PostgresAccount {
         "PostgreSQL does not run as root, and neither unshare nor setpriv can change user here. Run Waymark as an ordinary user.");
   }
 
-  List<String> command(String... command) {
+  public List<String> command(String... command) {
     return Stream.concat(
             Arrays.stream(prefix.split(" ")).filter(word -> !word.isEmpty()),
             Arrays.stream(command))
@@ -53,7 +53,7 @@ enum PostgresAccount {
   }
 
   /// Makes this account the owner of a cluster, as PostgreSQL demands.
-  void takeOver(Path cluster) throws IOException, InterruptedException {
+  public void takeOver(Path cluster) throws IOException, InterruptedException {
     int owner = this == NOBODY ? NOBODY_ID : 0;
     if (this != CURRENT_USER && !Files.getAttribute(cluster, "unix:uid").equals(owner)) {
       Commands.run(List.of("chown", "-R", owner + ":" + owner, cluster.toString()));

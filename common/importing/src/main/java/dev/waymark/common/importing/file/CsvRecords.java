@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /// A cursor over the records of a CSV file that are not blank.
 ///
 /// Space around a cell is dropped, unless it is inside the cell's quotes.
-final class CsvRecords {
+final class CsvRecords implements Records {
   private static final String QUOTING_ADVICE =
       "put the whole cell in quotes, and double each quote inside it";
 
@@ -36,8 +36,8 @@ final class CsvRecords {
     parser = parserFromNextLine();
   }
 
-  /// Moves to the next record, and says whether there is one.
-  boolean next() {
+  @Override
+  public boolean next() {
     do {
       fault = null;
       try {
@@ -52,36 +52,28 @@ final class CsvRecords {
     return true;
   }
 
-  long line() {
+  @Override
+  public long line() {
     return line;
   }
 
-  /// The record's cells, in a list that the next record reuses.
-  List<String> cells() {
+  @Override
+  public List<String> cells() {
     return cells;
   }
 
-  /// The number of cells up to the last that is not blank.
-  int width() {
-    int width = cells.size();
-    while (width > 0 && cells.get(width - 1).isBlank()) {
-      width--;
-    }
-    return width;
-  }
-
-  /// The number of characters in the record's cells.
-  int length() {
+  @Override
+  public int length() {
     return length;
   }
 
-  /// Why the record could not be split into cells, if it could not.
-  @Nullable String fault() {
+  @Override
+  public @Nullable String fault() {
     return fault;
   }
 
-  /// See [Lines#checksum()].
-  int checksum() {
+  @Override
+  public int checksum() {
     return lines.checksum();
   }
 

@@ -9,20 +9,27 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/// A spooled CSV file, to be [validated][#validate] as a whole and then [read][#read] in batches.
+/// A spooled file of CSV or GeoJSON, to be [validated][#validate] as a whole and then [read][#read]
+/// in batches.
 ///
 /// Each pass streams the file and keeps one record, or one batch, in memory.
 public final class ImportFile<T> {
   /// Ends a batch of long rows early, so that its memory is bounded whatever the rows hold.
   private static final int MAX_BATCH_CHARACTERS = 4_000_000;
 
-  private final Text text;
+  @FunctionalInterface
+  private interface Rows {
+    /// Before the first row below the header.
+    Records open() throws IOException;
+  }
+
+  private final Rows rows;
   private final Header header;
   private final Conventions conventions;
   private final RowReader<T> reader;
 
-  private ImportFile(Text text, Header header, Conventions conventions, RowReader<T> reader) {
-    this.text = text;
+  private ImportFile(Rows rows, Header header, Conventions conventions, RowReader<T> reader) {
+    this.rows = rows;
     this.header = header;
     this.conventions = conventions;
     this.reader = reader;
@@ -36,8 +43,22 @@ public final class ImportFile<T> {
       throws IOException {
     BinaryFormats.refuse(spool.open());
     Text text = Text.of(spool, options.encoding());
-    return new ImportFile<>(
-        text, HeaderSearch.find(text, columns), Conventions.of(options), reader);
+    if (columns.stream().anyMatch(column -> column.isNamed(Features.LATITUDE))
+        && Features.areIn(text)) {
+      List<String> names = Features.namesIn(text, columns);
+      var header = new Header(1, ',', names, columns);
+      header.requireUsable();
+      return new ImportFile<>(
+          () -> new Features(text.open(), names, columns), header, Conventions.of(options), reader);
+    }
+    Header header = HeaderSearch.find(text, columns);
+    Rows rows =
+        () -> {
+          var records = new CsvRecords(text.open(), header.separator(), header.line());
+          records.next();
+          return records;
+        };
+    return new ImportFile<>(rows, header, Conventions.of(options), reader);
   }
 
   /// Checks every row, and settles how the file writes dates and numbers.
@@ -81,7 +102,7 @@ public final class ImportFile<T> {
   /// One walk over the rows below the header.
   private final class Pass {
     private final Findings findings = new Findings();
-    private final CsvRecords records;
+    private final Records records;
     private final Row row;
     private @Nullable T value;
     private boolean sawShortRow;
@@ -89,8 +110,7 @@ public final class ImportFile<T> {
 
     Pass(LocalDate today) throws IOException {
       row = new Row(header, conventions, today, findings);
-      records = new CsvRecords(text.open(), header.separator(), header.line());
-      records.next();
+      records = rows.open();
       header.warnOfUnknownColumns(findings);
     }
 

@@ -45,6 +45,11 @@ public final class Row {
     return today;
   }
 
+  /// Whether the file has the column at all.
+  public boolean has(Column column) {
+    return header.positionOf(column) >= 0;
+  }
+
   /// Returns the cell's text, which is empty if it is absent.
   public String text(Column column) {
     String text = Formulas.unguard(cell(column));
@@ -61,11 +66,16 @@ public final class Row {
     return number(column, ifAbsent, false);
   }
 
-  /// Reads a count, in which `1,234` is over a thousand unless the file shows decimal commas.
-  ///
-  /// A row that is labelled as a total, and whose count is the sum of those above it, is skipped.
+  /// Reads a number of things, in which `1,234` is over a thousand unless the file shows decimal
+  /// commas.
+  public double quantity(Column column, double ifAbsent) {
+    return number(column, ifAbsent, true);
+  }
+
+  /// The same for a column that people add up. A row that is labelled as a total, and whose count
+  /// is the sum of those above it, is skipped.
   public double count(Column column, double ifAbsent) {
-    double count = number(column, ifAbsent, true);
+    double count = quantity(column, ifAbsent);
     int sum = header.positionOf(column) + 1; // The first is for a column that the file lacks.
     if (!SUM_LABELS.contains(cells.getFirst())) {
       sumsOfCounts[sum] += Double.isNaN(count) ? 0 : count;

@@ -4,7 +4,7 @@ import com.ibm.icu.text.UnicodeSet;
 import java.util.ArrayList;
 import java.util.List;
 
-/// Splits a key into the words that a [Blocklist] compares.
+/// Splits text into the words that a [Blocklist], or a search by name, compares.
 ///
 /// | Character | Is |
 /// |---|---|
@@ -16,7 +16,7 @@ import java.util.List;
 ///
 /// A dictionary could find the real words of Chinese or Thai, but its guess changes with the text
 /// around them, and a term that it splits differently would get through.
-final class Words {
+public final class Words {
   private static final UnicodeSet INVISIBLE =
       new UnicodeSet("[:Default_Ignorable_Code_Point:]").freeze();
   private static final UnicodeSet GAPS = new UnicodeSet("[[:Z:][:P:]-[#%\\&*@]]").freeze();
@@ -24,6 +24,11 @@ final class Words {
       new UnicodeSet("[[:L:][:M:][:N:]-[[:lb=ID:][:lb=CJ:][:lb=NS:][:lb=SA:]]]").freeze();
 
   private Words() {}
+
+  /// The words of any text, with case and accents folded as in a query's key.
+  public static List<String> in(String text) {
+    return of(Normaliser.key(Normaliser.display(text)));
+  }
 
   static List<String> of(String key) {
     return completeIn(key + ' ');

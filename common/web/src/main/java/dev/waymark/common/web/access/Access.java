@@ -92,6 +92,11 @@ public final class Access {
         : CompletableFuture.completedFuture(false);
   }
 
+  /// The only owner whose things the caller may see, or null for everyone's. Blocks.
+  public @Nullable Long visibleOwner(Site site) {
+    return Futures.await(has(Role.VIEWER, site)) ? null : caller.user();
+  }
+
   private User demand(Role role, Entries entries, @Nullable Site site) {
     if (caller.kind() != Caller.Kind.USER) {
       throw Problems.keyRequired();

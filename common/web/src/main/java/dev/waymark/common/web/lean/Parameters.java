@@ -4,6 +4,7 @@ import dev.waymark.common.failure.InvalidInputException;
 import io.netty.handler.codec.http.QueryStringDecoder;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /// The parameters of a query string. Of a repeated one, the first counts.
@@ -23,6 +24,10 @@ public final class Parameters {
       throw new InvalidInputException(
           "query string", "has a % that two hexadecimal digits do not follow; write it as %25");
     }
+  }
+
+  public Set<String> names() {
+    return values.keySet();
   }
 
   public @Nullable String text(String name) {

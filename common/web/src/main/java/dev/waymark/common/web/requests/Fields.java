@@ -13,25 +13,64 @@ import tools.jackson.databind.json.JsonMapper;
 /// The body of a write. Unlike a record that Jackson binds, it tells a field that is left out,
 /// which keeps its value, from one that is null, which is cleared.
 public final class Fields {
+  private static final int MAX_SITE_LENGTH = 200;
+
   private final JsonNode body;
   private final Set<String> writable = new LinkedHashSet<>();
 
   private final Set<String> ignored = new HashSet<>();
 
+  private final String prefix;
+  private final boolean anyCase;
+
   public Fields(@Nullable JsonNode body) {
-    this.body = body == null ? JsonMapper.shared().createObjectNode() : body;
-    if (!this.body.isObject()) {
-      throw new InvalidInputException("body", "must be a JSON object");
+    this(
+        new Value("body", body == null ? JsonMapper.shared().createObjectNode() : body), "", false);
+  }
+
+  private Fields(Value object, String prefix, boolean anyCase) {
+    if (!object.json().isObject()) {
+      throw object.invalid("must be a JSON object");
     }
+    body = object.json();
+    this.prefix = prefix;
+    this.anyCase = anyCase;
+  }
+
+  /// For a body whose names may be written in any case.
+  public static Fields inAnyCase(JsonNode body) {
+    return new Fields(new Value("body", body), "", true);
+  }
+
+  /// The fields of an object within this one, which has none if it is left out.
+  public Fields object(String name) {
+    Value object =
+        given(name).orElseGet(() -> new Value(name, JsonMapper.shared().createObjectNode()));
+    return new Fields(object, prefix + name + ".", anyCase);
   }
 
   public Optional<Value> optional(String name) {
     writable.add(name);
-    return body.optional(name).map(json -> new Value(name, json));
+    JsonNode found = null;
+    for (var field : body.properties()) {
+      if (isNamed(field.getKey(), name)) {
+        if (found != null) {
+          throw new InvalidInputException(prefix + name, "is given twice");
+        }
+        found = field.getValue();
+      }
+    }
+    return found == null ? Optional.empty() : Optional.of(new Value(prefix + name, found));
   }
 
   public Value required(String name) {
-    return optional(name).orElseThrow(() -> new InvalidInputException(name, "is required"));
+    return optional(name)
+        .orElseThrow(() -> new InvalidInputException(prefix + name, "is required"));
+  }
+
+  /// Empty if the field is left out, or null.
+  public Optional<Value> given(String name) {
+    return optional(name).filter(value -> !value.json().isNull());
   }
 
   /// What a value is after this write: as it was if the field is left out, and null if that is.
@@ -43,7 +82,7 @@ public final class Fields {
 
   /// The name of the site, if the body gives it.
   public @Nullable String site() {
-    return changed("site", null, name -> name.text(Integer.MAX_VALUE));
+    return changed("site", null, name -> name.text(MAX_SITE_LENGTH));
   }
 
   /// Lets a field through, whatever it holds.
@@ -62,14 +101,23 @@ public final class Fields {
     refuseChanges(JsonMapper.shared().valueToTree(resource));
   }
 
+  private boolean isAmong(Set<String> names, String given) {
+    return names.contains(given) || names.stream().anyMatch(name -> isNamed(given, name));
+  }
+
+  private boolean isNamed(String given, String name) {
+    return anyCase ? given.equalsIgnoreCase(name) : given.equals(name);
+  }
+
   private void refuseChanges(JsonNode current) {
     for (String name : body.propertyNames()) {
-      if (writable.contains(name) || ignored.contains(name)) {
+      if (isAmong(writable, name) || isAmong(ignored, name)) {
         continue;
       }
       if (!current.has(name)) {
         throw new InvalidInputException(
-            name, "is not a field that can be set; those are " + String.join(", ", writable));
+            prefix + name,
+            "is not a field that can be set; those are " + String.join(", ", writable));
       }
       // As text, since the nodes of an int and a long are never equal.
       if (!current.get(name).toString().equals(body.get(name).toString())) {

@@ -1,0 +1,64 @@
+package dev.waymark.common.objectstore;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.waymark.common.failure.UnavailableException;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.util.FileSystemUtils;
+
+/// A file for each object. Instances on several machines need a folder that all of them mount.
+record FolderStore(Path root) implements ObjectStore {
+  @Override
+  public void put(ObjectKey key, byte[] content, String mediaType) {
+    Path file = root.resolve(key.path());
+    try {
+      Path folder = Files.createDirectories(requireNonNull(file.getParent()));
+      // No key begins with a dot, so a draft is never read.
+      Path draft = folder.resolve("." + UUID.randomUUID());
+      Files.write(draft, content, StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
+      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+      for (Path above = folder;
+          above != null && above.startsWith(root);
+          above = above.getParent()) {
+        try (var entries = FileChannel.open(above)) {
+          entries.force(true);
+        }
+      }
+    } catch (IOException e) {
+      throw outage(e);
+    }
+  }
+
+  @Override
+  public Optional<byte[]> read(ObjectKey key) {
+    Path file = root.resolve(key.path());
+    try {
+      return Files.isDirectory(file) ? Optional.empty() : Optional.of(Files.readAllBytes(file));
+    } catch (NoSuchFileException _) {
+      return Optional.empty();
+    } catch (IOException e) {
+      throw outage(e);
+    }
+  }
+
+  @Override
+  public void deleteFolder(ObjectKey folder) {
+    try {
+      FileSystemUtils.deleteRecursively(root.resolve(folder.path()));
+    } catch (IOException e) {
+      throw outage(e);
+    }
+  }
+
+  private static UnavailableException outage(IOException cause) {
+    return new UnavailableException("The object store's disk is full or failing", cause);
+  }
+}

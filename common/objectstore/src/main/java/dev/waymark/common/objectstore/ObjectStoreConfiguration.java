@@ -1,0 +1,21 @@
+package dev.waymark.common.objectstore;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.waymark.common.web.PlatformSettings;
+import org.springframework.boot.autoconfigure.AutoConfiguration;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.context.annotation.Bean;
+
+@AutoConfiguration
+@EnableConfigurationProperties(ObjectStoreSettings.class)
+class ObjectStoreConfiguration {
+  @Bean
+  ObjectStore objectStore(ObjectStoreSettings settings, PlatformSettings platform) {
+    return settings.s3() != null
+        ? new S3Store(settings.s3())
+        : new FolderStore(
+            requireNonNullElse(settings.folder(), platform.dataDir().resolve("objects"))
+                .toAbsolutePath());
+  }
+}

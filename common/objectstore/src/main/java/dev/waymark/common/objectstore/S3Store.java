@@ -1,0 +1,96 @@
+package dev.waymark.common.objectstore;
+
+import dev.waymark.common.failure.UnavailableException;
+import java.time.Duration;
+import java.util.Optional;
+import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
+import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
+import software.amazon.awssdk.core.checksums.RequestChecksumCalculation;
+import software.amazon.awssdk.core.checksums.ResponseChecksumValidation;
+import software.amazon.awssdk.core.exception.SdkException;
+import software.amazon.awssdk.core.sync.RequestBody;
+import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
+import software.amazon.awssdk.regions.Region;
+import software.amazon.awssdk.services.s3.S3Client;
+import software.amazon.awssdk.services.s3.S3ClientBuilder;
+import software.amazon.awssdk.services.s3.model.NoSuchKeyException;
+import software.amazon.awssdk.services.s3.model.S3Object;
+
+/// A bucket of Amazon S3, or of anything with its API.
+final class S3Store implements ObjectStore {
+  private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(2);
+  private static final Duration SILENCE_TIMEOUT = Duration.ofSeconds(5);
+
+  private final S3Client s3;
+  private final String bucket;
+
+  S3Store(ObjectStoreSettings.S3 settings) {
+    bucket = settings.bucket();
+    S3ClientBuilder client =
+        S3Client.builder()
+            .region(Region.of(settings.region()))
+            .httpClientBuilder(
+                UrlConnectionHttpClient.builder()
+                    .connectionTimeout(CONNECT_TIMEOUT)
+                    .socketTimeout(SILENCE_TIMEOUT))
+            // Many other makers' servers do not know the checksums that the SDK would add.
+            .requestChecksumCalculation(RequestChecksumCalculation.WHEN_REQUIRED)
+            .responseChecksumValidation(ResponseChecksumValidation.WHEN_REQUIRED);
+    if (settings.endpoint() != null) {
+      client.endpointOverride(settings.endpoint()).forcePathStyle(true);
+    }
+    if (settings.accessKey() != null) {
+      client.credentialsProvider(
+          StaticCredentialsProvider.create(
+              AwsBasicCredentials.create(settings.accessKey(), settings.secretKey())));
+    }
+    s3 = client.build();
+  }
+
+  @Override
+  public void put(ObjectKey key, byte[] content, String mediaType) {
+    try {
+      s3.putObject(
+          request -> request.bucket(bucket).key(key.path()).contentType(mediaType),
+          RequestBody.fromBytes(content));
+    } catch (SdkException e) {
+      throw outage(e);
+    }
+  }
+
+  @Override
+  public Optional<byte[]> read(ObjectKey key) {
+    try {
+      return Optional.of(
+          s3.getObjectAsBytes(request -> request.bucket(bucket).key(key.path()))
+              .asByteArrayUnsafe());
+    } catch (NoSuchKeyException _) {
+      return Optional.empty();
+    } catch (SdkException e) {
+      throw outage(e);
+    }
+  }
+
+  /// One at a time, since deleting many in one request needs one of those checksums.
+  @Override
+  public void deleteFolder(ObjectKey folder) {
+    try {
+      for (S3Object object :
+          s3.listObjectsV2Paginator(request -> request.bucket(bucket).prefix(folder.path() + "/"))
+              .contents()) {
+        s3.deleteObject(request -> request.bucket(bucket).key(object.key()));
+      }
+    } catch (SdkException e) {
+      throw outage(e);
+    }
+  }
+
+  @Override
+  public void close() {
+    s3.close();
+  }
+
+  private static UnavailableException outage(SdkException cause) {
+    return new UnavailableException("The object store is unavailable", cause);
+  }
+}

@@ -1,0 +1,81 @@
+package dev.waymark.common.objectstore;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.waymark.common.failure.UnavailableException;
+import java.io.IOException;
+import java.util.Random;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/// What every [ObjectStore] does.
+abstract class ObjectStoreContract {
+  final ObjectKey root = new ObjectKey(UUID.randomUUID().toString());
+
+  abstract ObjectStore store();
+
+  /// One that cannot reach what it keeps objects in.
+  abstract ObjectStore brokenStore() throws IOException;
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 3_000_000})
+  void whatIsPutIsRead(int size) {
+    var content = new byte[size];
+    new Random(size).nextBytes(content);
+
+    store().put(root.resolve("a/b.jpg"), content, "image/jpeg");
+
+    assertThat(store().read(root.resolve("a/b.jpg")).orElseThrow()).isEqualTo(content);
+  }
+
+  @Test
+  void neitherAFolderNorAMissingKeyHasContent() {
+    put("a/b");
+
+    assertThat(store().read(root.resolve("a"))).isEmpty();
+    assertThat(store().read(root.resolve("a/c"))).isEmpty();
+  }
+
+  @Test
+  void deletingAFolderSparesThoseThatOnlyBeginLikeIt() {
+    Stream.of("1/a", "1/b/c", "12/a").forEach(this::put);
+
+    store().deleteFolder(root.resolve("1"));
+    store().deleteFolder(root.resolve("never-there"));
+
+    assertThat(
+            Stream.of("1/a", "1/b/c", "12/a")
+                .filter(key -> store().read(root.resolve(key)).isPresent()))
+        .containsExactly("12/a");
+  }
+
+  @Test
+  void aFolderOfMoreThanOneListingIsDeletedWhole() {
+    IntStream.rangeClosed(0, 1000).parallel().forEach(number -> put("many/%04d".formatted(number)));
+
+    store().deleteFolder(root.resolve("many"));
+
+    assertThat(store().read(root.resolve("many/0000"))).isEmpty();
+    assertThat(store().read(root.resolve("many/1000"))).isEmpty();
+  }
+
+  @Test
+  void anOutageIsNeverTakenForSuccessOrAbsence() throws IOException {
+    try (ObjectStore broken = brokenStore()) {
+      assertThatThrownBy(() -> broken.put(root.resolve("a"), new byte[1], "text/plain"))
+          .isInstanceOf(UnavailableException.class);
+      assertThatThrownBy(() -> broken.read(root.resolve("a")))
+          .isInstanceOf(UnavailableException.class);
+    }
+  }
+
+  private void put(String key) {
+    store().put(root.resolve(key), key.getBytes(UTF_8), "text/plain");
+  }
+}

@@ -1,0 +1,125 @@
+package dev.waymark.geo.caching;
+
+import com.zaxxer.hikari.HikariDataSource;
+import dev.waymark.common.cache.Source;
+import dev.waymark.common.cache.TieredCache;
+import dev.waymark.common.cache.TieredCaches;
+import dev.waymark.common.database.Reads;
+import dev.waymark.common.places.published.PlaceKeys;
+import dev.waymark.geo.search.Cell;
+import dev.waymark.geo.search.CellBytes;
+import dev.waymark.geo.search.Ranking;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.List;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Qualifier;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.core.env.Environment;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+@Configuration(proxyBeanMethods = false)
+class CacheWiring {
+  /// The first wide search of a great city reads some hundred thousand rows.
+  private static final Duration PATIENCE = Duration.ofSeconds(12);
+
+  private static final int LISTING_BYTES = 40;
+  private static final int IMAGE_BYTES = 100;
+
+  @Bean
+  Ranking ranking(RankingSettings settings) {
+    return new Ranking(
+        settings.distanceWeight(),
+        settings.ratingWeight(),
+        settings.openWeight(),
+        settings.priorRating(),
+        settings.priorVotes());
+  }
+
+  /// It has the primary's settings, but for its address.
+  @Bean(defaultCandidate = false)
+  @ConditionalOnProperty("waymark.database.replica-url")
+  HikariDataSource replica(HikariDataSource primary, Environment settings) {
+    var replica = new HikariDataSource();
+    primary.copyStateTo(replica);
+    replica.setPoolName("replica");
+    replica.setJdbcUrl(settings.getRequiredProperty("waymark.database.replica-url"));
+    replica.setConnectionTimeout(Reads.REPLICA_PATIENCE.toMillis());
+    replica.setInitializationFailTimeout(-1);
+    return replica;
+  }
+
+  @Bean
+  TieredCache<Cached> placeCache(
+      TieredCaches caches,
+      JdbcClient primary,
+      @Qualifier("replica") @Nullable DataSource replica,
+      Ranking ranking,
+      MeterRegistry meters) {
+    var loader = new Loader(new Reads(primary, replica, meters), ranking);
+    return caches.of(
+        new Source<>(
+            PlaceKeys.CACHE,
+            loader::load,
+            PATIENCE,
+            "v1",
+            CacheWiring::encode,
+            bytes -> decode(bytes, ranking),
+            CacheWiring::weigh));
+  }
+
+  private static int weigh(Cached entry) {
+    return switch (entry) {
+      case Cached.Area(Cell cell) -> cell.bytes();
+      case Cached.Listing listing ->
+          listing.json().length + LISTING_BYTES + IMAGE_BYTES * listing.images().size();
+    };
+  }
+
+  private static byte[] encode(Cached entry) {
+    var bytes = new ByteArrayOutputStream();
+    try (var out = new DataOutputStream(new BufferedOutputStream(bytes))) {
+      out.writeBoolean(entry instanceof Cached.Area);
+      switch (entry) {
+        case Cached.Area(Cell cell) -> CellBytes.write(cell, out);
+        case Cached.Listing listing -> {
+          out.writeLong(listing.id());
+          out.writeInt(listing.version());
+          out.writeUTF(String.join("\n", listing.images()));
+          out.write(listing.json());
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return bytes.toByteArray();
+  }
+
+  private static Cached decode(ByteBuffer bytes, Ranking ranking) {
+    try (var in =
+        new DataInputStream(
+            new ByteArrayInputStream(
+                bytes.array(), bytes.arrayOffset() + bytes.position(), bytes.remaining()))) {
+      if (in.readBoolean()) {
+        return new Cached.Area(CellBytes.read(in, ranking));
+      }
+      long id = in.readLong();
+      int version = in.readInt();
+      List<String> images = in.readUTF().lines().toList();
+      return new Cached.Listing(id, version, in.readAllBytes(), images);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
