@@ -2,6 +2,9 @@ package dev.waymark.benchmarks;
 
 import dev.waymark.benchmarks.links.CreationsComparison;
 import dev.waymark.benchmarks.links.RedirectsComparison;
+import dev.waymark.benchmarks.nearby.CellsComparison;
+import dev.waymark.benchmarks.nearby.NearbyComparison;
+import dev.waymark.benchmarks.nearby.NearbyScale;
 import dev.waymark.benchmarks.trie.TrieComparison;
 import dev.waymark.benchmarks.typeahead.ScaleBenchmark;
 import dev.waymark.benchmarks.typeahead.SearchesComparison;
@@ -21,7 +24,10 @@ import picocli.CommandLine;
       SearchesComparison.class,
       ScaleBenchmark.class,
       RedirectsComparison.class,
-      CreationsComparison.class
+      CreationsComparison.class,
+      CellsComparison.class,
+      NearbyComparison.class,
+      NearbyScale.class
     })
 public final class Benchmarks {
   private Benchmarks() {}

@@ -14,6 +14,8 @@ public final class Cores {
   static final int SERVER = 0;
   static final int GENERATOR = 1;
 
+  private static final int ATTEMPTS = 10;
+
   /// Work that is not measured.
   @FunctionalInterface
   public interface Preparation {
@@ -44,11 +46,15 @@ public final class Cores {
 
   /// What it starts has both cores for good, so it must also stop it.
   public static void onBoth(Preparation work) throws IOException, InterruptedException {
+    String affinity =
+        Commands.run(
+            List.of(
+                "taskset", "--pid", "--cpu-list", Long.toString(ProcessHandle.current().pid())));
     moveTo(SERVER + "," + GENERATOR);
     try {
       work.run();
     } finally {
-      moveTo(SERVER);
+      moveTo(affinity.substring(affinity.lastIndexOf(' ') + 1));
     }
   }
 
@@ -58,14 +64,21 @@ public final class Cores {
 
   /// Moves every thread of this process, the compiler's and the collector's too.
   private static void moveTo(String cores) throws IOException, InterruptedException {
-    Commands.run(
+    var command =
         List.of(
             "taskset",
             "--all-tasks",
             "--pid",
             "--cpu-list",
             cores,
-            Long.toString(ProcessHandle.current().pid())));
+            Long.toString(ProcessHandle.current().pid()));
+    // It gives up at a thread that has just ended.
+    for (int attempt = 1; attempt < ATTEMPTS; attempt++) {
+      if (Commands.succeeds(command)) {
+        return;
+      }
+    }
+    Commands.run(command);
   }
 
   static Ticks serverTicks() throws IOException {

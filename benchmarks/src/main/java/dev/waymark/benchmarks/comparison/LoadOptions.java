@@ -22,6 +22,10 @@ final class LoadOptions {
         connections, Duration.ofSeconds(warmUpSeconds).dividedBy(WarmUp.LEAST_ROUNDS));
   }
 
+  Plan briefMeasurement() {
+    return Plan.flatOut(connections, Duration.ofSeconds(seconds).dividedBy(6));
+  }
+
   Plan measurement() {
     return Plan.flatOut(connections, Duration.ofSeconds(seconds));
   }

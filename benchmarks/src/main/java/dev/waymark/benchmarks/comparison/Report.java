@@ -3,8 +3,10 @@ package dev.waymark.benchmarks.comparison;
 import dev.waymark.benchmarks.load.Result;
 import dev.waymark.launcher.terminal.Table;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.SequencedMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// The tables that end a comparison.
@@ -39,6 +41,37 @@ final class Report {
     if (fixedRate != null) {
       IO.println();
       paced.print();
+    }
+    printOthers(figures, peers);
+  }
+
+  /// A row for each kind of work, and a column for each side.
+  private static void printOthers(
+      SequencedMap<String, Stage.Figures> figures, Stage.@Nullable Figures peers) {
+    List<String> works =
+        figures.values().stream()
+            .flatMap(side -> side.others().keySet().stream())
+            .distinct()
+            .toList();
+    var table =
+        new Table(
+            Stream.concat(Stream.of("Requests/s"), figures.keySet().stream())
+                .toArray(String[]::new));
+    for (String work : works) {
+      Result peer = peers == null ? null : peers.others().get(work);
+      Stream<String> cells =
+          figures.values().stream()
+              .map(side -> side.others().get(work))
+              .map(own ->
+                  own == null
+                      ? ""
+                      : rate(own)
+                          + (peer == null ? "" : " (%.1f×)".formatted(own.rate() / peer.rate())));
+      table.add(Stream.concat(Stream.of(work), cells).toArray(String[]::new));
+    }
+    if (!works.isEmpty()) {
+      IO.println();
+      table.print();
     }
   }
 

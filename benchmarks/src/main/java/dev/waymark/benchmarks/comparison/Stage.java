@@ -6,8 +6,10 @@ import dev.waymark.benchmarks.load.Load;
 import dev.waymark.benchmarks.load.Result;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.SequencedMap;
 import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -16,11 +18,16 @@ public final class Stage {
   private final Path folder;
   private final LoadOptions options;
   private final DoubleFunction<OptionalDouble> fixedRate;
+  private final SequencedMap<String, Result> others = new LinkedHashMap<>();
   private @Nullable Figures figures;
 
   /// @param coreUse the share of the server's core that was busy at the top rate. Well under 1, it
   ///   says that something other than the server's work set that rate.
-  record Figures(Result top, double coreUse, Optional<Result> atFixedRate) {}
+  record Figures(
+      Result top,
+      double coreUse,
+      Optional<Result> atFixedRate,
+      SequencedMap<String, Result> others) {}
 
   /// @param fixedRate gives the fixed rate, if there is one, once this side's top rate is known
   Stage(Path folder, LoadOptions options, DoubleFunction<OptionalDouble> fixedRate) {
@@ -67,10 +74,19 @@ public final class Stage {
               coreUse,
               rate.isPresent()
                   ? Optional.of(load.apply(options.measurement().at(rate.getAsDouble())))
-                  : Optional.empty());
+                  : Optional.empty(),
+              others);
     } finally {
       Cores.moveTo(Cores.SERVER);
     }
+  }
+
+  /// Measures other work on a server that is warm by now, more briefly.
+  public void measureAlso(String name, Load load) throws IOException, InterruptedException {
+    prepare(() -> {
+      load.apply(options.briefMeasurement());
+      others.put(name, load.apply(options.briefMeasurement()));
+    });
   }
 
   Figures figures() {

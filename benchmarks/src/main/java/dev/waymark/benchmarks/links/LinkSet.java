@@ -1,12 +1,8 @@
 package dev.waymark.benchmarks.links;
 
-import dev.waymark.benchmarks.comparison.Cores;
 import dev.waymark.benchmarks.load.Request;
 import dev.waymark.benchmarks.servers.WaymarkOptions;
 import dev.waymark.launcher.harness.LaunchedPlatform;
-import dev.waymark.launcher.harness.Launcher;
-import dev.waymark.launcher.process.Checkout;
-import dev.waymark.launcher.process.Commands;
 import java.io.IOException;
 import java.io.Writer;
 import java.net.HttpURLConnection;
@@ -19,7 +15,6 @@ import java.util.Map;
 import java.util.function.LongFunction;
 import java.util.function.LongPredicate;
 import java.util.random.RandomGenerator;
-import org.apache.lucene.util.IOUtils;
 import picocli.CommandLine;
 
 /// Generated links, numbered from 0 in falling popularity. Each is a function of its number, so
@@ -83,18 +78,7 @@ final class LinkSet {
   /// Starts Waymark on a copy of data that holds the links. The first run imports them.
   LaunchedPlatform start(WaymarkOptions waymark, Path folder)
       throws IOException, InterruptedException {
-    Path original = Checkout.root().resolve("benchmarks/target/links-" + size);
-    Path finished = original.resolve("finished");
-    if (Files.notExists(finished)) {
-      IOUtils.rm(original);
-      Cores.onBoth(() -> load(waymark, Files.createDirectories(original)));
-      Files.createFile(finished);
-    }
-    Commands.run(
-        List.of(
-            "cp", "-a", new Launcher(original).dataFolder().root().toString(), folder.toString()));
-    Commands.run(List.of("sync"));
-    return waymark.start(folder);
+    return waymark.startOnCopy("links-" + size, folder, original -> load(waymark, original));
   }
 
   private void load(WaymarkOptions waymark, Path folder) throws IOException, InterruptedException {

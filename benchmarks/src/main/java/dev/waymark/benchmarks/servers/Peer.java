@@ -5,7 +5,10 @@ import dev.waymark.launcher.process.ChildProcess;
 import dev.waymark.launcher.process.Commands;
 import dev.waymark.launcher.process.LaunchException;
 import dev.waymark.launcher.process.Loopback;
+import dev.waymark.launcher.process.PrivateFiles;
 import dev.waymark.launcher.process.Program;
+import dev.waymark.launcher.process.Signal;
+import dev.waymark.launcher.servers.PostgresAccount;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -13,11 +16,19 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/// Another product's HTTP server, in a child process that ends with this JVM at the latest.
+/// Another product's server, in a child process that ends with this JVM at the latest.
 public final class Peer implements AutoCloseable {
-  private record Server(String name, int port, List<String> command) implements Program {
+  /// @param probe is sent until the answer begins with `ready`
+  private record Server(
+      String name, int port, List<String> command, String probe, String ready, Signal stopSignal)
+      implements Program {
+    Server(String name, int port, List<String> command) {
+      this(name, port, command, "GET / HTTP/1.0\r\n\r\n", "HTTP/1.", Signal.TERM);
+    }
+
     @Override
     public ProcessBuilder prepare() {
       return new ProcessBuilder(command);
@@ -25,9 +36,13 @@ public final class Peer implements AutoCloseable {
 
     @Override
     public boolean isServing(long pid) throws IOException {
-      return Loopback.answers(port, "GET / HTTP/1.0\r\n\r\n", "HTTP/1.");
+      return Loopback.answers(port, probe, ready);
     }
   }
+
+  /// PostgreSQL answers this with R, for authentication, once it takes connections.
+  private static final String POSTGRES_STARTUP =
+      "\0\0\0\45\0\3\0\0user\0peer\0database\0postgres\0\0";
 
   private final URI url;
   private final ChildProcess process;
@@ -103,6 +118,46 @@ public final class Peer implements AutoCloseable {
         "search_backpressure.mode=disabled",
         "task_resource_tracking.enabled=false");
     return new Peer(folder, new Server("OpenSearch", port, command));
+  }
+
+  /// The newest PostgreSQL for which Debian's PostGIS is installed, with the user `peer`. It has 1
+  /// GB of buffers, and neither compiles queries nor runs them in parallel, which on one core only
+  /// costs.
+  public static Peer postgis(Path folder) throws IOException, InterruptedException {
+    Path programs =
+        IntStream.iterate(30, version -> version > 0, version -> version - 1)
+            .filter(version ->
+                Files.exists(
+                    Path.of("/usr/share/postgresql/" + version + "/extension/postgis.control")))
+            .mapToObj(version -> Path.of("/usr/lib/postgresql/" + version + "/bin"))
+            .findFirst()
+            .orElseThrow(() -> new LaunchException("PostGIS is not installed."));
+    PostgresAccount account = PostgresAccount.choose(folder);
+    Path cluster = PrivateFiles.createFolder(folder.resolve("cluster"));
+    account.takeOver(cluster);
+    Commands.run(
+        account.command(
+            programs.resolve("initdb").toString(),
+            "--pgdata=" + cluster,
+            "--username=peer",
+            "--auth=trust",
+            "--encoding=UTF8",
+            "--locale=C"));
+    int port = Loopback.claimPort();
+    List<String> command =
+        account.command(
+            programs.resolve("postgres").toString(),
+            "-D",
+            cluster.toString(),
+            "--listen_addresses=" + Loopback.HOST,
+            "--port=" + port,
+            "--unix_socket_directories=",
+            "--shared_buffers=1GB",
+            "--maintenance_work_mem=512MB",
+            "--jit=off",
+            "--max_parallel_workers_per_gather=0");
+    return new Peer(
+        folder, new Server("PostGIS", port, command, POSTGRES_STARTUP, "R", Signal.INT));
   }
 
   public URI url() {

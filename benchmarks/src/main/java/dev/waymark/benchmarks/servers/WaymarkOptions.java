@@ -1,13 +1,18 @@
 package dev.waymark.benchmarks.servers;
 
+import dev.waymark.benchmarks.comparison.Cores;
 import dev.waymark.launcher.harness.CommandResult;
 import dev.waymark.launcher.harness.LaunchedPlatform;
 import dev.waymark.launcher.harness.Launcher;
+import dev.waymark.launcher.process.Checkout;
+import dev.waymark.launcher.process.Commands;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.lucene.util.IOUtils;
 import picocli.CommandLine;
 
 /// Starts Waymark as `waymark up` does, but with no rate limit. A command takes it as a `@Mixin`.
@@ -35,6 +40,30 @@ public final class WaymarkOptions {
   public LaunchedPlatform start(Path folder, String... ownSettings)
       throws IOException, InterruptedException {
     return start(folder, Stream.empty(), ownSettings);
+  }
+
+  /// Fills an empty folder with a platform's data, and stops whatever it starts.
+  @FunctionalInterface
+  public interface Filling {
+    void fill(Path folder) throws IOException, InterruptedException;
+  }
+
+  /// The same on a copy of data that is kept under a name. The first run makes it, on both cores.
+  public LaunchedPlatform startOnCopy(
+      String name, Path folder, Filling filling, String... ownSettings)
+      throws IOException, InterruptedException {
+    Path original = Checkout.root().resolve("benchmarks/target", name);
+    Path finished = original.resolve("finished");
+    if (Files.notExists(finished)) {
+      IOUtils.rm(original);
+      Cores.onBoth(() -> filling.fill(Files.createDirectories(original)));
+      Files.createFile(finished);
+    }
+    Commands.run(
+        List.of(
+            "cp", "-a", new Launcher(original).dataFolder().root().toString(), folder.toString()));
+    Commands.run(List.of("sync"));
+    return start(folder, ownSettings);
   }
 
   /// The same, with a process for each service.

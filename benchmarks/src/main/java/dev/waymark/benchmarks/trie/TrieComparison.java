@@ -1,7 +1,6 @@
 package dev.waymark.benchmarks.trie;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.waymark.benchmarks.comparison.Jmh;
 import dev.waymark.benchmarks.data.QueryLog;
 import dev.waymark.benchmarks.data.Vocabulary;
 import java.io.IOException;
@@ -10,10 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.TreeMap;
 import java.util.concurrent.Callable;
-import org.openjdk.jmh.results.Result;
-import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import picocli.CommandLine;
@@ -56,27 +52,11 @@ public final class TrieComparison implements Callable<Integer> {
                 (double) fixture.trieBytes() / size,
                 (double) Files.size(fixture.fst()) / size));
 
-    var options =
+    Jmh.compare(
         new OptionsBuilder()
             .include(TopTenBenchmark.class.getName())
             .param("folder", fixture.folder().toString())
-            .param("typing", typing.name())
-            .output(fixture.folder().resolve("jmh.log").toString())
-            .shouldFailOnError(true)
-            .build();
-    var results = new TreeMap<String, Result<?>>();
-    new Runner(options)
-        .run()
-        .forEach(run -> results.put(run.getPrimaryResult().getLabel(), run.getPrimaryResult()));
-    double peer = requireNonNull(results.get("lucene")).getScore();
-    results.forEach((name, result) ->
-        IO.println(
-            "%-18s %,12.0f ± %,9.0f lookups/s %8.3f µs %6.1f×"
-                .formatted(
-                    name,
-                    result.getScore(),
-                    result.getScoreError(),
-                    1e6 / result.getScore(),
-                    result.getScore() / peer)));
+            .param("typing", typing.name()),
+        fixture.folder().resolve("jmh.log"));
   }
 }
