@@ -37,7 +37,8 @@ public final class BlockingLoad implements Load {
     try (var threads = Executors.newCachedThreadPool()) {
       var clients = new ArrayList<Client>();
       for (Future<Client> client :
-          threads.invokeAll(Collections.nCopies(plan.connections(), connector))) {
+          threads.invokeAll(
+              Collections.<Callable<Client>>nCopies(plan.connections(), this::connect))) {
         clients.add(client.get());
       }
       long start = System.nanoTime();
@@ -53,6 +54,13 @@ public final class BlockingLoad implements Load {
     } catch (ExecutionException e) {
       throw new IOException("The load failed: " + e.getMessage(), e);
     }
+  }
+
+  /// A connection's first request is not timed, since PostgreSQL loads its extensions then.
+  private Client connect() throws Exception {
+    Client client = connector.call();
+    client.call();
+    return client;
   }
 
   /// Returns when the last answer came.
