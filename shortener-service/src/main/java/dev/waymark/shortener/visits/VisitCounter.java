@@ -7,6 +7,7 @@ import dev.waymark.common.web.roles.InRole;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.springframework.beans.factory.InitializingBean;
 import org.springframework.stereotype.Component;
@@ -70,6 +71,10 @@ final class VisitCounter implements InitializingBean, AutoCloseable {
           worker.pause(bytes >= MAX_ROUND_BYTES ? Duration.ZERO : Duration.ofNanos(rest));
         }
       }
+      // Or its partitions would wait for it until its session ends, 45 seconds later.
+      consumer.close(
+          CloseOptions.groupMembershipOperation(CloseOptions.GroupMembershipOperation.LEAVE_GROUP)
+              .withTimeout(Duration.ofSeconds(2)));
     }
   }
 
