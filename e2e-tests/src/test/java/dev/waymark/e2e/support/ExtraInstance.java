@@ -20,7 +20,7 @@ public final class ExtraInstance implements AutoCloseable {
     @Override
     public ProcessBuilder prepare() {
       var command = new ArrayList<>(Commands.java());
-      command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
+      command.addAll(Platform.QUICK_START);
       command.addAll(arguments);
       return new ProcessBuilder(command).directory(runFolder.toFile());
     }

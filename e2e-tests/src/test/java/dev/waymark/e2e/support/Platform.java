@@ -24,6 +24,15 @@ import tools.jackson.databind.JsonNode;
 
 /// A running platform. Its data and logs stay in `target/platforms` until the next run.
 public record Platform(LaunchedPlatform launched) implements AutoCloseable {
+  /// No test runs long enough to repay the optimising compiler, or a collector with threads of its
+  /// own. The classes are verified in the starts that LifecycleTest makes with the defaults.
+  static final List<String> QUICK_START =
+      List.of(
+          "-XX:TieredStopAtLevel=1",
+          "-XX:+UseSerialGC",
+          "-XX:+UnlockDiagnosticVMOptions",
+          "-XX:-BytecodeVerificationRemote");
+
   /// Starts on empty data, with intervals short enough that no test waits long, and no rate limits.
   public static Platform start(String name, String... options) {
     return startIn(new Launcher(emptyWorkspace(name)), options);
@@ -38,9 +47,8 @@ public record Platform(LaunchedPlatform launched) implements AutoCloseable {
                 "waymark.aggregator.publish-interval=100ms",
                 "--set",
                 "waymark.gateway.rate-limit.enabled=false",
-                // No test runs long enough to repay the optimising compiler.
                 "--set",
-                "waymark.launcher.java-options=-XX:TieredStopAtLevel=1"));
+                "waymark.launcher.java-options=" + String.join(" ", QUICK_START)));
     all.addAll(List.of(options));
     try {
       var platform = new Platform(launcher.up(all.toArray(String[]::new)));
