@@ -32,32 +32,12 @@ create index business_site on business (site_id, id);
 create index business_external_id on business (external_id) where external_id is not null;
 create index business_position on business (latitude, longitude, hashtext(name));
 
--- Two rows for each business: its geohash at lengths 4 and 5.
-create table business_cell (
-  business_id bigint not null,
-  site_id     integer not null,
-  geohash     text collate "C" not null,
-  primary key (site_id, geohash, business_id)
-);
-
--- In the database, so that they hold alike for one business through JPA and for an import's batch.
-create function keep_cells() returns trigger language plpgsql as $$
-begin
-  if tg_op <> 'INSERT' then
-    delete from business_cell
-    where ctid = any(array(
-      select (select ctid from business_cell where site_id = gone.site_id and geohash = left(gone.geohash, length) and business_id = gone.id)
-      from gone, generate_series(4, 5) length));
-  end if;
-  if tg_op <> 'DELETE' then
-    insert into business_cell select id, site_id, left(geohash, length) from come, generate_series(4, 5) length;
-  end if;
-  return null;
-end $$;
-
-create trigger cells_of_new after insert on business referencing new table as come execute function keep_cells();
-create trigger cells_of_changed after update on business referencing old table as gone new table as come execute function keep_cells();
-create trigger cells_of_deleted after delete on business referencing old table as gone execute function keep_cells();
+-- The geohash index. A cell of any length is one range of it, and it holds all that a search needs, so that loading a cell
+-- visits no table. An entry has at most 2,704 bytes, so the few businesses with longer hours have an index of their own.
+create index business_cell on business (site_id, geohash)
+  include (id, version, name, latitude, longitude, type, status, rating, rating_count, opening_hours, time_zone, country)
+  where coalesce(octet_length(opening_hours), 0) <= 1000;
+create index business_cell_long on business (site_id, geohash) where octet_length(opening_hours) > 1000;
 
 -- Folders of the object store that nothing refers to, or will not unless an upload completes.
 create table debris (
@@ -77,6 +57,8 @@ select id, site_id, external_id, version, name, description, latitude, longitude
 from business;
 
 create view published_cell_v1 as
-select cell.site_id, cell.geohash, id, version, name, latitude, longitude, type, status,
-       rating, rating_count, opening_hours, time_zone, country
-from business_cell cell join business on business.id = cell.business_id;
+select site_id, geohash, id, version, name, latitude, longitude, type, status, rating, rating_count, opening_hours, time_zone, country
+from business where coalesce(octet_length(opening_hours), 0) <= 1000
+union all
+select site_id, geohash, id, version, name, latitude, longitude, type, status, rating, rating_count, opening_hours, time_zone, country
+from business where octet_length(opening_hours) > 1000;

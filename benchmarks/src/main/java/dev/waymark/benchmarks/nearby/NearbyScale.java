@@ -24,8 +24,8 @@ public final class NearbyScale implements Callable<Integer> {
   private static final String SMALL_HEAP = "waymark.launcher.java-options=-Xmx1g";
   private static final Question USUAL = new Question(true, 5, World.Area.ANYWHERE);
   private static final Question LARGEST = new Question(true, 50, World.Area.CITY);
-  private static final Plan SPELL = Plan.flatOut(32, Duration.ofSeconds(20));
-  private static final int SPELLS = 6;
+  private static final Plan SPELL = Plan.flatOut(32, Duration.ofSeconds(30));
+  private static final int SPELLS = 10;
   private static final int CHECKS = 200;
 
   @CommandLine.Mixin private final WaymarkOptions waymark = new WaymarkOptions();

@@ -50,7 +50,7 @@ class BusinessRecord {
   @Version private int version;
   @Embedded private Details details;
 
-  @SuppressWarnings("UnusedVariable") // The database makes the cells' rows from it.
+  @SuppressWarnings("UnusedVariable") // Only searches read it.
   private String geohash;
 
   private List<String> images;

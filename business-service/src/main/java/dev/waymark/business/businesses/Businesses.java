@@ -21,7 +21,8 @@ import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 import org.springframework.web.ErrorResponseException;
 
-/// Every write commits the business, its cells and the news of both together. Every method blocks.
+/// Every write commits the business, its geohash and the news of the change together. Every method
+/// blocks.
 @Component
 public final class Businesses {
   private static final int PURGED_AT_ONCE = 1_000;

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /// Decides, row by row, which businesses a batch changes and which it adds. A row may match what an
@@ -103,23 +104,19 @@ final class Matching {
   }
 
   private Optional<Entry> matchById(ImportedBusiness row) {
-    List<Entry> namesakes = byId.getOrDefault(row.externalId(), List.of());
-    return namesakes.stream()
-        .filter(entry -> isAt(entry, row))
-        .findFirst()
+    String id = row.externalId();
+    if (id == null) {
+      return Optional.empty();
+    }
+    return withId(id, entry -> isAt(entry, row))
         .or(() ->
-            namesakes.stream()
-                .filter(
-                    entry -> entry.curated ? importer.isEditor() : entry.owner == importer.user())
-                .findFirst())
-        .or(() ->
-            byId
-                .getOrDefault(
-                    row.externalId() == null ? null : Aliases.unqualified(row.externalId()),
-                    List.of())
-                .stream()
-                .filter(entry -> isAliasOf(entry, row))
-                .findFirst());
+            withId(
+                id, entry -> entry.curated ? importer.isEditor() : entry.owner == importer.user()))
+        .or(() -> withId(Aliases.unqualified(id), entry -> isAliasOf(entry, row)));
+  }
+
+  private Optional<Entry> withId(String id, Predicate<Entry> condition) {
+    return byId.getOrDefault(id, List.of()).stream().filter(condition).findFirst();
   }
 
   /// Two ids are two businesses, wherever they are.

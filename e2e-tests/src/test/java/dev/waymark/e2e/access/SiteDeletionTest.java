@@ -49,7 +49,6 @@ class SiteDeletionTest {
             SIZES,
             "typeahead.import_ledger",
             "business.business",
-            "business.business_cell",
             "shortener.link",
             "shortener.visit_day")
         .hasSizeGreaterThan(5);

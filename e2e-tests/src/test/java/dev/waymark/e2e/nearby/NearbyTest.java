@@ -19,7 +19,9 @@ import java.util.Random;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -111,6 +113,33 @@ class NearbyTest {
         .containsExactly("Berlin bar");
     assertThat(inTokyo.names(1, 1, "openAt=2027-01-05T01:00:00+09:00"))
         .containsExactly("Tokyo bar");
+  }
+
+  /// Texts at their limits, of characters that take the most bytes and do not compress.
+  @ParameterizedTest
+  @ValueSource(ints = {247, 248, 980})
+  void aBusinessWithTheLongestTextsIsFound(int commentLength) {
+    var random = new Random(1);
+    IntFunction<String> text =
+        length ->
+            random
+                .ints(length, 0x20000, 0x2A000)
+                .mapToObj(Character::toString)
+                .collect(Collectors.joining());
+    String name = text.apply(200);
+    places.add(
+        name,
+        1,
+        1,
+        "type",
+        text.apply(100),
+        "openingHours",
+        "24/7 open \"" + text.apply(commentLength) + "\"",
+        "timeZone",
+        "America/Argentina/ComodRivadavia");
+
+    assertThat(places.names(1, 1, "radius=1")).containsExactly(name);
+    assertThat(places.names(1, 1, "radius=50")).containsExactly(name);
   }
 
   @Test

@@ -10,7 +10,6 @@ import dev.waymark.geo.search.Cell;
 import dev.waymark.geo.search.CellBytes;
 import dev.waymark.geo.search.Ranking;
 import io.micrometer.core.instrument.MeterRegistry;
-import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -89,7 +88,7 @@ class CacheWiring {
 
   private static byte[] encode(Cached entry) {
     var bytes = new ByteArrayOutputStream();
-    try (var out = new DataOutputStream(new BufferedOutputStream(bytes))) {
+    try (var out = new DataOutputStream(bytes)) {
       out.writeBoolean(entry instanceof Cached.Area);
       switch (entry) {
         case Cached.Area(Cell cell) -> CellBytes.write(cell, out);

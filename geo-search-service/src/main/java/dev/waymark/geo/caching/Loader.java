@@ -63,7 +63,8 @@ final class Loader {
             from unnest(?, ?) with ordinality wanted (site_id, geohash, number),
               lateral (
                 select id, version, name, latitude, longitude, type, status, rating, rating_count, opening_hours, time_zone, country
-                from published_cell_v1 where site_id = wanted.site_id and geohash = wanted.geohash offset 0) place
+                from published_cell_v1
+                where site_id = wanted.site_id and geohash between wanted.geohash and wanted.geohash || 'z' offset 0) place
             """)
         .params(
             keys.stream().mapToInt(PlaceKeys::siteIn).toArray(),

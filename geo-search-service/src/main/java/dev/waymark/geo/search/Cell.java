@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +22,12 @@ public final class Cell {
 
   public static final Cell EMPTY =
       new Cell(Vector.Frame.at(new GeoPoint(0, 0)), List.of(), new Ranking(0, 0, 0, 0, 0));
+
+  // Not by comparingDouble, whose one call site for all keys is not inlined.
+  private static final Comparator<Row> WEST_FIRST =
+      (one, other) -> Double.compare(one.at().x(), other.at().x());
+  private static final Comparator<Row> SOUTH_FIRST =
+      (one, other) -> Double.compare(one.at().y(), other.at().y());
 
   private static final int BYTES_PER_ROW = 90;
   private static final int FIXED_BYTES = 600;
@@ -120,17 +125,19 @@ public final class Cell {
   /// Splits at the median of the longer side, again and again.
   private static void arrange(List<Row> rows) {
     if (rows.size() > LEAF_SIZE) {
-      ToDoubleFunction<Row> east = row -> row.at().x();
-      ToDoubleFunction<Row> north = row -> row.at().y();
-      rows.sort(
-          Comparator.comparingDouble(spread(rows, east) > spread(rows, north) ? east : north));
+      rows.sort(isWiderThanTall(rows) ? WEST_FIRST : SOUTH_FIRST);
       arrange(rows.subList(0, Boxes.middle(0, rows.size())));
       arrange(rows.subList(Boxes.middle(0, rows.size()), rows.size()));
     }
   }
 
-  private static double spread(List<Row> rows, ToDoubleFunction<Row> coordinate) {
-    DoubleSummaryStatistics range = rows.stream().mapToDouble(coordinate).summaryStatistics();
-    return range.getMax() - range.getMin();
+  private static boolean isWiderThanTall(List<Row> rows) {
+    var east = new DoubleSummaryStatistics();
+    var north = new DoubleSummaryStatistics();
+    for (Row row : rows) {
+      east.accept(row.at().x());
+      north.accept(row.at().y());
+    }
+    return east.getMax() - east.getMin() > north.getMax() - north.getMin();
   }
 }
