@@ -15,6 +15,7 @@ import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.streams.KafkaStreams;
 import org.apache.kafka.streams.StreamsConfig;
+import org.apache.kafka.streams.errors.ProcessorStateException;
 import org.apache.kafka.streams.errors.StreamsUncaughtExceptionHandler.StreamThreadExceptionResponse;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.InitializingBean;
@@ -31,6 +32,9 @@ import org.springframework.stereotype.Component;
 final class Aggregation implements InitializingBean, HealthIndicator, AutoCloseable {
 
   private static final Duration CLOSE_TIMEOUT = Duration.ofSeconds(15);
+
+  /// What Kafka Streams adds to the instance's name, for the member that its first thread is.
+  private static final String FIRST_THREAD = "-1";
 
   private final Kafka kafka;
   private final KafkaProperties connection;
@@ -72,6 +76,11 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
     if (current != null && !current.state().hasCompletedShutdown()) {
       return;
     }
+    if (current != null) {
+      // A group keeps even a failed assignment, such as one made while a broker was coming up, and
+      // hands it to a static member each time that returns. Only leaving has it make a new one.
+      kafka.removeMember(QueryTopics.AGGREGATOR, platform.instance() + FIRST_THREAD);
+    }
     Stream.of(QueryTopics.COMMANDS, QueryTopics.SCORES, QueryTopics.TRENDS, QueryTopics.SIZES)
         .forEach(kafka::create);
     var topology =
@@ -79,7 +88,16 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
     var fresh = new KafkaStreams(topology, new StreamsConfig(streamSettings()));
     fresh.setUncaughtExceptionHandler(_ -> StreamThreadExceptionResponse.SHUTDOWN_CLIENT);
     streams = fresh;
-    fresh.start();
+    try {
+      fresh.start();
+    } catch (RuntimeException e) {
+      // A stream that cannot open its stores stays "rebalancing" for good. They are only copies.
+      fresh.close(CLOSE_TIMEOUT);
+      if (e instanceof ProcessorStateException) {
+        fresh.cleanUp();
+      }
+      throw e;
+    }
   }
 
   private Map<String, Object> streamSettings() {

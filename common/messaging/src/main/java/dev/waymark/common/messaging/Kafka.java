@@ -16,9 +16,11 @@ import java.util.function.ToLongFunction;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AdminClientConfig;
 import org.apache.kafka.clients.admin.ListOffsetsResult.ListOffsetsResultInfo;
+import org.apache.kafka.clients.admin.MemberToRemove;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.admin.RecordsToDelete;
+import org.apache.kafka.clients.admin.RemoveMembersFromConsumerGroupOptions;
 import org.apache.kafka.clients.admin.TopicDescription;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
@@ -31,6 +33,7 @@ import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.KafkaFuture;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.TopicExistsException;
+import org.apache.kafka.common.errors.UnknownMemberIdException;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.springframework.boot.kafka.autoconfigure.KafkaConfigBuilder;
@@ -145,6 +148,18 @@ public final class Kafka implements AutoCloseable {
     return byPartition(topic, committed, offset -> offset.offset());
   }
 
+  /// Has a group forget a static member, if it knows one of that name, and so rebalance.
+  public void removeMember(String group, String instance) {
+    var member = new RemoveMembersFromConsumerGroupOptions(List.of(new MemberToRemove(instance)));
+    try {
+      acknowledged(admin.removeMembersFromConsumerGroup(group, member).all());
+    } catch (UnavailableException e) {
+      if (!(e.getCause() instanceof UnknownMemberIdException)) {
+        throw e;
+      }
+    }
+  }
+
   /// Deletes the records that the group has processed.
   public void deleteProcessed(Topic topic, String group) {
     long[] committed = committedOffsets(topic, group);
@@ -153,6 +168,12 @@ public final class Kafka implements AutoCloseable {
       request.put(topic.partition(partition), RecordsToDelete.beforeOffset(committed[partition]));
     }
     acknowledged(admin.deleteRecords(request).all());
+  }
+
+  /// Deletes a partition's records up to an offset.
+  public void deleteBefore(TopicPartition partition, long offset) {
+    acknowledged(
+        admin.deleteRecords(Map.of(partition, RecordsToDelete.beforeOffset(offset))).all());
   }
 
   private static <T> long[] byPartition(
