@@ -24,6 +24,7 @@
 
   <modules>
     <module>common</module>
+    <module>console</module>
     <module>gateway</module>
     <module>account-service</module>
     <module>typeahead-service</module>
@@ -32,6 +33,7 @@
     <module>business-service</module>
     <module>geo-search-service</module>
     <module>shortener-service</module>
+    <module>analytics-query-service</module>
     <module>launcher</module>
     <module>benchmarks</module>
     <module>e2e-tests</module>
@@ -44,8 +46,10 @@
 
     <archunit.version>1.5.1</archunit.version>
     <curator.version>5.9.0</curator.version>
+    <duckdb.version>2.0.1.0</duckdb.version>
     <error-prone.version>2.53.0</error-prone.version>
     <fastcsv.version>4.4.0</fastcsv.version>
+    <google-analytics-data.version>0.99.0</google-analytics-data.version>
     <google-java-format.version>2.0.0</google-java-format.version>
     <icu4j.version>79.1</icu4j.version>
     <juniversalchardet.version>2.5.2</juniversalchardet.version>
@@ -74,6 +78,11 @@
 
       <dependency>
         <groupId>dev.waymark</groupId>
+        <artifactId>common-agents</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.waymark</groupId>
         <artifactId>common-cache</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -90,6 +99,11 @@
       <dependency>
         <groupId>dev.waymark</groupId>
         <artifactId>common-importing</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.waymark</groupId>
+        <artifactId>common-limits</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -177,6 +191,11 @@
         <groupId>org.apache.zookeeper</groupId>
         <artifactId>zookeeper</artifactId>
         <version>${zookeeper.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.duckdb</groupId>
+        <artifactId>duckdb_jdbc</artifactId>
+        <version>${duckdb.version}</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

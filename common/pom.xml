@@ -25,5 +25,7 @@
     <module>importing</module>
     <module>cache</module>
     <module>urls</module>
+    <module>agents</module>
+    <module>limits</module>
   </modules>
 </project>

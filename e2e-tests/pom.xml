@@ -53,6 +53,23 @@
       <artifactId>postgresql</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.google.analytics</groupId>
+      <artifactId>google-analytics-data</artifactId>
+      <version>${google-analytics-data.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.microsoft.playwright</groupId>
+      <artifactId>playwright</artifactId>
+      <version>1.66.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.duckdb</groupId>
+      <artifactId>duckdb_jdbc</artifactId>
+      <scope>test</scope>
+    </dependency>
 
     <!-- These have the services built first, and keep their classes off the class path. -->
     <dependency>
@@ -149,6 +166,19 @@
     <dependency>
       <groupId>dev.waymark</groupId>
       <artifactId>shortener-service</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.waymark</groupId>
+      <artifactId>analytics-query-service</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
       <scope>test</scope>

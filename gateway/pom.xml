@@ -19,7 +19,16 @@
   <dependencies>
     <dependency>
       <groupId>dev.waymark</groupId>
+      <artifactId>common-limits</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.waymark</groupId>
       <artifactId>common-web</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.waymark</groupId>
+      <artifactId>console</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.springframework.cloud</groupId>

@@ -18,6 +18,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.waymark</groupId>
+      <artifactId>common-agents</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.waymark</groupId>
       <artifactId>common-cache</artifactId>
     </dependency>
     <dependency>

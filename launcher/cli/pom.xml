@@ -21,6 +21,17 @@
       <groupId>dev.waymark</groupId>
       <artifactId>launcher-servers</artifactId>
     </dependency>
+    <!-- Only for writing CSV, which needs none of a service's libraries. -->
+    <dependency>
+      <groupId>dev.waymark</groupId>
+      <artifactId>common-importing</artifactId>
+      <exclusions>
+        <exclusion>
+          <groupId>dev.waymark</groupId>
+          <artifactId>common-database</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>

@@ -6,6 +6,7 @@ import static dev.waymark.account.Client.newSite;
 import static dev.waymark.account.Client.newUser;
 import static dev.waymark.account.Client.unique;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.directory.Site;
@@ -13,7 +14,6 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -180,9 +180,8 @@ class SitesTest {
   void theDefaultSiteCannotBeDeleted() {
     ADMIN.delete("/sites/default").expect(409);
     assertThat(changesAfter("").sites())
-        .contains(
-            new Site(
-                SiteId.DEFAULT, "default", Set.of(), null, List.of(), ZoneId.of("UTC"), Set.of()));
+        .extracting(Site::id, Site::name, Site::timeZone)
+        .contains(tuple(SiteId.DEFAULT, "default", ZoneId.of("UTC")));
   }
 
   @Test

@@ -1,5 +1,7 @@
 package dev.waymark.benchmarks;
 
+import dev.waymark.benchmarks.analytics.RefreshBenchmark;
+import dev.waymark.benchmarks.analytics.ReportsComparison;
 import dev.waymark.benchmarks.links.CreationsComparison;
 import dev.waymark.benchmarks.links.RedirectsComparison;
 import dev.waymark.benchmarks.nearby.CellsComparison;
@@ -27,7 +29,9 @@ import picocli.CommandLine;
       CreationsComparison.class,
       CellsComparison.class,
       NearbyComparison.class,
-      NearbyScale.class
+      NearbyScale.class,
+      ReportsComparison.class,
+      RefreshBenchmark.class
     })
 public final class Benchmarks {
   private Benchmarks() {}

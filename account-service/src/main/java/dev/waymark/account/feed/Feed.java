@@ -2,6 +2,7 @@ package dev.waymark.account.feed;
 
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.directory.Changes;
+import dev.waymark.common.web.directory.Property;
 import dev.waymark.common.web.directory.Site;
 import dev.waymark.common.web.directory.SiteRole;
 import dev.waymark.common.web.directory.User;
@@ -18,6 +19,7 @@ import org.springframework.stereotype.Component;
 import org.springframework.transaction.PlatformTransactionManager;
 import org.springframework.transaction.TransactionDefinition;
 import org.springframework.transaction.support.TransactionTemplate;
+import tools.jackson.databind.json.JsonMapper;
 
 /// Reads what has changed since a cursor, from one snapshot.
 ///
@@ -25,8 +27,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 /// backup uses the same numbers again, but does not know the cursors of the history that it lost.
 @Component
 class Feed {
-  private static final String SITES =
-      "select id, name, origins, search_url, blocklist, time_zone, short_domains from site";
+  private static final String SITES = "select * from site";
   private static final String USERS =
       """
       select id, admin,
@@ -117,7 +118,16 @@ class Feed {
         searchUrl,
         List.of(strings(row, "blocklist")),
         ZoneId.of(row.getString("time_zone")),
-        Set.of(strings(row, "short_domains")));
+        Set.of(strings(row, "short_domains")),
+        new Property(
+            row.getString("measurement_id"),
+            User.hashOfKey(row.getString("api_secret")),
+            row.getString("currency"),
+            JsonMapper.shared()
+                .readerForMapOf(Double.class)
+                .readValue(row.getString("currency_rates")),
+            Set.of(strings(row, "key_events")),
+            row.getObject("retention_days", Integer.class)));
   }
 
   private static User user(ResultSet row, int number) throws SQLException {

@@ -1,6 +1,8 @@
 package dev.waymark.account.sites;
 
 import dev.waymark.account.tokens.Tokens;
+import dev.waymark.common.site.SiteId;
+import dev.waymark.common.web.directory.Property;
 import dev.waymark.common.web.directory.SiteRole;
 import dev.waymark.common.web.requests.Fields;
 import jakarta.persistence.Entity;
@@ -20,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 @Table(name = "site")
 @SuppressWarnings("NullAway.Init") // Hibernate fills the fields of the rows that it loads.
 class SiteRecord {
-  /// A property id is the site's id in nine digits, as Google's have, so it is never reused either.
-  private static final long PROPERTY_ID_BASE = 100_000_000;
 
   @Id
   @GeneratedValue(strategy = GenerationType.IDENTITY)
@@ -59,6 +59,10 @@ class SiteRecord {
 
   String name() {
     return name;
+  }
+
+  String timeZone() {
+    return timeZone;
   }
 
   List<String> shortDomains() {
@@ -104,7 +108,7 @@ class SiteRecord {
   SiteView viewFor(SiteRole role) {
     return new SiteView(
         name,
-        Long.toString(PROPERTY_ID_BASE + id),
+        Property.idOf(new SiteId(id)),
         measurementId,
         role == SiteRole.EDITOR ? apiSecret : null,
         timeZone,

@@ -30,6 +30,7 @@ class Sites {
   private final SiteRecords sites;
   private final Memberships memberships;
   private final Tombstones tombstones;
+  private final StoredEvents events;
   private final ChangeLog log;
   private final Clock clock;
 
@@ -37,8 +38,10 @@ class Sites {
       SiteRecords sites,
       Memberships memberships,
       Tombstones tombstones,
+      StoredEvents events,
       ChangeLog log,
       Clock clock) {
+    this.events = events;
     this.sites = sites;
     this.memberships = memberships;
     this.tombstones = tombstones;
@@ -114,6 +117,15 @@ class Sites {
   }
 
   SiteView change(String name, Fields fields) {
+    SiteRecord before = sites.require(name);
+    boolean movesZone =
+        fields
+            .optional("timeZone")
+            .filter(zone -> !zone.timeZone().equals(before.timeZone()))
+            .isPresent();
+    if (movesZone && events.existFor(before.id())) {
+      throw Conflicts.on("timeZone", "is fixed, because the site's events are stored by its days");
+    }
     return update(
         name,
         site -> {

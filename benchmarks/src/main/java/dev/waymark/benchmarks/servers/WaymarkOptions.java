@@ -24,13 +24,19 @@ public final class WaymarkOptions {
   private List<String> settings = new ArrayList<>();
 
   /// Has the `waymark` command import a file.
-  public static void importFile(LaunchedPlatform platform, String dataset, Path file)
+  public static void importFile(
+      LaunchedPlatform platform, String dataset, Path file, String... options)
       throws IOException, InterruptedException {
     CommandResult imported =
         platform
             .launcher()
             .with("WAYMARK_KEY", platform.adminKey())
-            .run("import", dataset, file.toString(), "--url", platform.url().toString());
+            .run(
+                Stream.concat(
+                        Stream.of(
+                            "import", dataset, file.toString(), "--url", platform.url().toString()),
+                        Stream.of(options))
+                    .toArray(String[]::new));
     if (imported.status() != 0) {
       throw new IOException("The import failed: " + imported.errors());
     }

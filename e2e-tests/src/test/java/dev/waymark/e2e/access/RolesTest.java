@@ -70,12 +70,14 @@ class RolesTest {
   private final Map<Who, Client> clients = new EnumMap<>(Who.class);
   private Platform platform;
   private Site site;
+  private String propertyId;
   private Platform.Member bystander;
 
   @BeforeAll
   void meetEveryone(Platform shared) {
     platform = shared;
     site = platform.newSite();
+    propertyId = site.propertyId();
     bystander = platform.newMember(site.name(), "viewer");
     clients.putAll(
         Map.of(
@@ -126,7 +128,10 @@ class RolesTest {
       // An admin's deletions would succeed, so they get things that do not exist.
       boolean harmless = who == Who.ADMIN && operation.method().equals("DELETE");
       Answer answer =
-          call(clients.get(who), operation.method(), site.at(fillIn(operation.path(), harmless)));
+          call(
+              clients.get(who),
+              operation.method(),
+              site.at(fillIn(operation.path().replace("{propertyId}", propertyId), harmless)));
       if (allowed.contains(who)) {
         assertThat(answer.status())
             .as("%s got %s", who, answer.body())
@@ -144,7 +149,13 @@ class RolesTest {
   @MethodSource("operations")
   void aRoleOnOneSiteDoesNotReachTheDefaultSiteByLeavingTheSiteOut(Contract.Operation operation) {
     Answer answer =
-        call(site.editor(), operation.method(), fillIn(operation.path(), false) + "?q=x");
+        call(
+            site.editor(),
+            operation.method(),
+            fillIn(
+                    operation.path().replace("{propertyId}", platform.defaultSite().propertyId()),
+                    false)
+                + "?q=x");
 
     assertThat(answer.status() == 403)
         .as(answer.body())

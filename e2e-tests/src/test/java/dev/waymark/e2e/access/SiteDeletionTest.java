@@ -5,15 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 import static org.awaitility.Awaitility.await;
 
+import dev.waymark.e2e.support.Database;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.SharedPlatform;
 import dev.waymark.e2e.support.Site;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +32,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 class SiteDeletionTest {
   private static final String SCORES = "waymark.query-scores.v1";
   private static final String TRENDS = "waymark.query-trends.v1";
+  private static final String EVENT_FILES = "events-v1";
   private static final String SIZES = "waymark.count-aggregator.v1-sizes";
 
   @Test
@@ -50,7 +51,12 @@ class SiteDeletionTest {
             "typeahead.import_ledger",
             "business.business",
             "shortener.link",
-            "shortener.visit_day")
+            "shortener.visit_day",
+            "analytics.layer",
+            "analytics.client_day",
+            "analytics.sale",
+            "analytics.exploration",
+            EVENT_FILES)
         .hasSizeGreaterThan(5);
     Set<String> neighbours = remainsOf(platform, neighbourId);
 
@@ -86,6 +92,19 @@ class SiteDeletionTest {
         .until(() ->
             site.editor().get(site.at("/api/v1/links/" + code)).json().required("visits").asInt()
                 == 1);
+    site.editor()
+        .upload(
+            site.at("/api/v1/events/import"),
+            "timestamp,client_id,event_name,transaction_id\n2026-03-01,ada,purchase,T1"
+                .getBytes(UTF_8))
+        .expect(200);
+    site.editor()
+        .post(
+            "/v1beta/properties/" + site.propertyId() + ":runReport",
+            """
+            {"dateRanges": [{"startDate": "today", "endDate": "today"}], "dimensions": [{"name": "customEvent:deck"}]}\
+            """)
+        .expect(200);
     site.search("ferry waiting", "a", "b");
     site.editor()
         .with("Prefer", "respond-async")
@@ -100,16 +119,26 @@ class SiteDeletionTest {
   /// The stores that hold something of a site.
   private static Set<String> remainsOf(Platform platform, int site) throws SQLException {
     var stores = new TreeSet<String>();
-    try (Connection database = connect(platform)) {
+    try (Connection database = Database.connect(platform)) {
       for (String table :
-          column(
+          Database.column(
               database,
               "select table_schema || '.' || table_name from information_schema.columns where column_name = 'site_id' and table_name <> 'change'")) {
         stores.addAll(
-            column(database, "select '" + table + "' from " + table + " where site_id = " + site));
+            Database.column(
+                database, "select '" + table + "' from " + table + " where site_id = " + site));
       }
     }
     stores.addAll(topicsWithKeysOf(platform, site));
+    if (Files.exists(
+        platform
+            .launched()
+            .launcher()
+            .dataFolder()
+            .server("objects")
+            .resolve(EVENT_FILES + "/" + site))) {
+      stores.add(EVENT_FILES);
+    }
     return stores;
   }
 
@@ -155,29 +184,11 @@ class SiteDeletionTest {
   }
 
   private static int idOf(Platform platform, Site site) throws SQLException {
-    try (Connection database = connect(platform)) {
+    try (Connection database = Database.connect(platform)) {
       return Integer.parseInt(
-          column(database, "select id from account.site where name = '" + site.name() + "'")
+          Database.column(
+                  database, "select id from account.site where name = '" + site.name() + "'")
               .getFirst());
     }
-  }
-
-  private static Connection connect(Platform platform) throws SQLException {
-    Map<String, String> settings = platform.launched().serverSettings();
-    return DriverManager.getConnection(
-        settings.get("spring.datasource.url"),
-        settings.get("spring.datasource.username"),
-        settings.get("spring.datasource.password"));
-  }
-
-  private static List<String> column(Connection database, String sql) throws SQLException {
-    var values = new ArrayList<String>();
-    try (var statement = database.createStatement();
-        var rows = statement.executeQuery(sql)) {
-      while (rows.next()) {
-        values.add(rows.getString(1));
-      }
-    }
-    return values;
   }
 }

@@ -49,6 +49,10 @@ class BoundariesTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
+        "analytics.attribution",
+        "analytics.terms",
+        "analytics.cubes.CubeCounter",
+        "analytics.reports.Plan",
         "common.failure",
         "common.hashing",
         "common.site",

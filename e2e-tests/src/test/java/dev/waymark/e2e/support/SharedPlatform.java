@@ -6,6 +6,15 @@ import org.junit.jupiter.api.extension.ParameterResolver;
 
 /// Gives tests the one [Platform] of this run, or a [Site] on it. The first test to ask starts it.
 public final class SharedPlatform implements ParameterResolver {
+  /// Limits that a test can reach, and waits that it can sit out.
+  private static final String[] SMALL_LIMITS = {
+    "--set=waymark.analytics.reports.exact-events=100000",
+    "--set=waymark.analytics.reports.sample-events=30000",
+    "--set=waymark.analytics.quota.tokens-per-hour=2500",
+    "--set=waymark.analytics.store.grace=2s",
+    "--set=waymark.analytics.build.housekeeping-interval=2s"
+  };
+
   @Override
   public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
     Class<?> type = parameter.getParameter().getType();
@@ -18,7 +27,8 @@ public final class SharedPlatform implements ParameterResolver {
         context
             .getRoot()
             .getStore(ExtensionContext.Namespace.GLOBAL)
-            .computeIfAbsent(Platform.class, _ -> Platform.start("shared"), Platform.class);
+            .computeIfAbsent(
+                Platform.class, _ -> Platform.start("shared", SMALL_LIMITS), Platform.class);
     return parameter.getParameter().getType() == Site.class ? platform.newSite() : platform;
   }
 }

@@ -14,6 +14,10 @@ public record Site(String name, Client editor, Client visitor) {
     return path + (path.contains("?") ? "&" : "?") + "site=" + name;
   }
 
+  public String propertyId() {
+    return editor.get("/api/v1/sites/" + name).expect(200).json().required("propertyId").asString();
+  }
+
   /// Imports lines of `query,count,date`, of which the last two may be empty or left out.
   public void importQueries(String... lines) {
     String csv = "query,count,date\n" + String.join("\n", lines);

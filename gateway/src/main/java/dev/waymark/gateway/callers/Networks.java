@@ -27,8 +27,12 @@ final class Networks {
   }
 
   String of(InetAddress peer, Supplier<List<String>> forwardedFor) {
-    byte[] address = (isTrusted(peer) ? behind(peer, forwardedFor.get()) : peer).getAddress();
+    byte[] address = clientAt(peer, forwardedFor).getAddress();
     return HexFormat.of().formatHex(address, 0, Math.min(address.length, IPV6_PREFIX_BYTES));
+  }
+
+  InetAddress clientAt(InetAddress peer, Supplier<List<String>> forwardedFor) {
+    return isTrusted(peer) ? behind(peer, forwardedFor.get()) : peer;
   }
 
   private InetAddress behind(InetAddress proxy, List<String> forwardedFor) {

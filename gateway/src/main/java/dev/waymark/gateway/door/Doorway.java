@@ -143,7 +143,7 @@ final class Doorway extends ChannelDuplexHandler {
   }
 
   private void begin(HttpRequest head) {
-    var begun = new Turn(new Visit(head));
+    var begun = new Turn(new Visit(head, peer));
     turn = begun;
     if (head.decoderResult().isFailure()) {
       passOn(begun); // To be refused, and its connection closed.
@@ -151,7 +151,7 @@ final class Doorway extends ChannelDuplexHandler {
     }
     closing = !HttpUtil.isKeepAlive(head);
     when(
-        door.admit(begun.visit, peer.clientOf(head.headers())),
+        door.admit(begun.visit),
         begun,
         admission -> {
           switch (admission) {

@@ -49,7 +49,8 @@ final class FrontDoor {
     this.json = json;
   }
 
-  CompletableFuture<Admission> admit(Visit visit, long client) {
+  CompletableFuture<Admission> admit(Visit visit) {
+    long client = visit.peer.clientOf(visit.request.headers());
     Tracing.identify(visit);
     return CompletableFuture.completedFuture(visit)
         .thenCompose(_ -> decide(visit, client))

@@ -4,7 +4,9 @@ import dev.waymark.common.web.identity.Caller;
 import dev.waymark.common.web.lean.LeanAnswer;
 import dev.waymark.common.web.lean.LeanRequest;
 import dev.waymark.common.web.lean.UrlEscapes;
+import dev.waymark.common.web.problems.GoogleErrors;
 import dev.waymark.gateway.api.Operation;
+import dev.waymark.gateway.callers.Callers;
 import io.netty.handler.codec.http.DefaultHttpHeadersFactory;
 import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpHeaders;
@@ -14,6 +16,7 @@ import io.netty.handler.codec.http.HttpRequest;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
 
 /// One request, and what the [FrontDoor] has found out about it.
 final class Visit {
@@ -22,6 +25,7 @@ final class Visit {
       DefaultHttpHeadersFactory.headersFactory().withValidation(false);
 
   final HttpRequest request;
+  final Callers.Peer peer;
   final long startNanos = System.nanoTime();
 
   /// For the answer, whoever gives it.
@@ -38,7 +42,8 @@ final class Visit {
   /// Null until it is found, and so for a request that asks for none.
   @Nullable Operation operation;
 
-  Visit(HttpRequest request) {
+  Visit(HttpRequest request, Callers.Peer peer) {
+    this.peer = peer;
     this.request = request;
     target = request.uri();
     String escaped = UrlEscapes.complete(target);
@@ -60,13 +65,21 @@ final class Visit {
   }
 
   private void copyHeader(String name, Map<String, String> copies) {
-    String value = header(name);
+    String value =
+        switch (name) {
+          case LeanRequest.CLIENT_ADDRESS -> peer.addressOf(request.headers());
+          case LeanRequest.CLIENT_COUNTRY -> peer.countryOf(request.headers());
+          default -> header(name);
+        };
     if (value != null) {
       copies.put(name, value);
     }
   }
 
   FullHttpResponse responseOf(LeanAnswer answer) {
-    return answer.toResponse(request.protocolVersion(), answerHeaders);
+    boolean forGoogle =
+        answer.status() >= HttpStatus.BAD_REQUEST.value() && GoogleErrors.applyTo(path);
+    return (forGoogle ? answer.asGoogleError() : answer)
+        .toResponse(request.protocolVersion(), answerHeaders);
   }
 }

@@ -2,13 +2,14 @@ package dev.waymark.gateway.limits;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.waymark.common.limits.Allowance;
+import dev.waymark.common.limits.SharedDebts;
 import dev.waymark.common.web.problems.Problems;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.math.BigDecimal;
 import java.time.Duration;
-import java.util.concurrent.TimeUnit;
-import org.springframework.http.HttpHeaders;
-import org.springframework.http.HttpStatus;
+import org.springframework.context.annotation.Bean;
+import org.springframework.data.redis.core.ReactiveStringRedisTemplate;
 import org.springframework.stereotype.Component;
 
 /// Charges a request to its client or key, and refuses it with 429 if that has sent too many.
@@ -30,6 +31,13 @@ public final class RateLimits {
     meters.gauge("waymark.gateway.rate.limit.tracked", allowances, Cache::estimatedSize);
   }
 
+  @Bean
+  static SharedDebts sharedDebts(
+      ReactiveStringRedisTemplate redis, LimitSettings settings, MeterRegistry meters) {
+    return new SharedDebts(
+        redis, settings.maxTracked(), meters, "waymark.gateway.rate.limit.reports");
+  }
+
   public void chargeClient(long client) {
     if (settings.enabled()) {
       charge("client:" + Long.toHexString(client), settings.clientRate(), settings.clientBurst());
@@ -45,21 +53,14 @@ public final class RateLimits {
   private void charge(String name, double rate, int burst) {
     long now = System.nanoTime();
     Allowance allowance = allowances.get(name, _ -> new Allowance(name, rate, burst, now));
-    long earlyNanos = allowance.take(now);
+    long earlyNanos = allowance.take(1, now);
     if (earlyNanos > 0) {
-      var refusal =
-          Problems.refusal(
-              HttpStatus.TOO_MANY_REQUESTS,
-              "Too many requests: the limit is "
-                  + BigDecimal.valueOf(rate).stripTrailingZeros().toPlainString()
-                  + " a second, in bursts of "
-                  + burst);
-      refusal
-          .getHeaders()
-          .set(
-              HttpHeaders.RETRY_AFTER,
-              Long.toString(Math.ceilDiv(earlyNanos, TimeUnit.SECONDS.toNanos(1))));
-      throw refusal;
+      throw Problems.tooMany(
+          "Too many requests: the limit is "
+              + BigDecimal.valueOf(rate).stripTrailingZeros().toPlainString()
+              + " a second, in bursts of "
+              + burst,
+          Duration.ofNanos(earlyNanos));
     }
     shared.reportIfDue(allowance);
   }

@@ -2,6 +2,9 @@ package dev.waymark.shortener.redirecting;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import dev.waymark.common.agents.Agent;
+import dev.waymark.common.agents.Device;
+import dev.waymark.common.agents.UserAgents;
 import dev.waymark.common.cache.TieredCache;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.directory.Directory;
@@ -16,10 +19,9 @@ import dev.waymark.common.web.lean.UrlEscapes;
 import dev.waymark.common.web.roles.InRole;
 import dev.waymark.shortener.links.Address;
 import dev.waymark.shortener.links.ShortCode;
-import dev.waymark.shortener.visits.Device;
+import dev.waymark.shortener.visits.Referrers;
 import dev.waymark.shortener.visits.Visit;
 import dev.waymark.shortener.visits.VisitLog;
-import dev.waymark.shortener.visits.Visitors;
 import java.time.Clock;
 import java.util.Iterator;
 import java.util.List;
@@ -43,7 +45,7 @@ final class FollowRoute implements LeanRoute {
   private final Directory directory;
   private final DeadEnds deadEnds;
   private final Clock clock;
-  private final Visitors visitors = new Visitors();
+  private final UserAgents agents = new UserAgents();
 
   FollowRoute(
       TieredCache<List<Target>> cache,
@@ -151,7 +153,9 @@ final class FollowRoute implements LeanRoute {
                     "cache-control",
                     "no-store")));
     Optional<Device> device =
-        request.isHead() ? Optional.empty() : visitors.deviceOf(request.header("user-agent"));
+        request.isHead()
+            ? Optional.empty()
+            : agents.read(request.header("user-agent")).map(Agent::device);
     if (device.isEmpty()) {
       return completedFuture(redirect);
     }
@@ -161,7 +165,7 @@ final class FollowRoute implements LeanRoute {
             target.id(),
             (int) TimeUnit.MILLISECONDS.toMinutes(now),
             device.get(),
-            Visitors.referrerOf(request.header("referer")));
+            Referrers.hostOf(request.header("referer")));
     return (target.limited() ? limits.take(target) : completedFuture(true))
         .thenCompose(granted -> {
           if (!granted) {

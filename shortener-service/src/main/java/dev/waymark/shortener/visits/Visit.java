@@ -2,6 +2,7 @@ package dev.waymark.shortener.visits;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.waymark.common.agents.Device;
 import dev.waymark.common.site.SiteId;
 import java.nio.ByteBuffer;
 import java.util.List;

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waymark.common.agents.Device;
 import dev.waymark.common.site.SiteId;
 import java.nio.ByteBuffer;
 import java.time.Instant;

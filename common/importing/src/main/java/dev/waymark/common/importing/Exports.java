@@ -65,7 +65,8 @@ public final class Exports {
               }
             },
             DefaultDataBufferFactory.sharedInstance,
-            Thread.ofVirtual().name("export")::start,
+            // Native code, such as DuckDB's, would pin one of the few that carry virtual threads.
+            Thread.ofPlatform().daemon().name("export")::start,
             CHUNK_BYTES);
     return ResponseEntity.ok()
         .contentType(type)

@@ -59,7 +59,7 @@ public final class Imports implements AutoCloseable {
     uploads = new Uploads(spoolDirectory, settings);
     ledger = new Ledger(database);
     jobs = new Jobs(database, clock, settings);
-    pipeline = new Pipeline(ledger, clock, meters);
+    pipeline = new Pipeline(uploads, ledger, clock, meters);
     Gauge.builder(
             "waymark.import.running",
             turns,

@@ -1,13 +1,17 @@
 package dev.waymark.common.importing;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.waymark.common.importing.file.Findings;
 import dev.waymark.common.importing.file.ImportFile;
+import dev.waymark.common.importing.file.JsonForm;
 import dev.waymark.common.importing.file.Refusals;
 import dev.waymark.common.importing.file.Spool;
 import dev.waymark.common.importing.file.Validation;
 import dev.waymark.common.site.SiteId;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
+import java.io.InputStream;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -16,11 +20,13 @@ import java.util.UUID;
 
 /// Takes a spooled file through validation and the ledger to its writer.
 final class Pipeline {
+  private final Uploads uploads;
   private final Ledger ledger;
   private final Clock clock;
   private final MeterRegistry meters;
 
-  Pipeline(Ledger ledger, Clock clock, MeterRegistry meters) {
+  Pipeline(Uploads uploads, Ledger ledger, Clock clock, MeterRegistry meters) {
+    this.uploads = uploads;
     this.ledger = ledger;
     this.clock = clock;
     this.meters = meters;
@@ -30,12 +36,24 @@ final class Pipeline {
   record Order<T>(SiteId site, ImportKind<T> kind, ImportOptions options, BatchWriter<T> writer) {}
 
   <T> ImportResult run(Order<T> order, Spool spool, Progress progress) throws IOException {
+    JsonForm json = order.kind().json();
+    try (InputStream converted = json == null ? null : json.convert(spool.open()).orElse(null);
+        Spool lines = converted == null ? null : uploads.spool(converted)) {
+      return run(order, requireNonNullElse(lines, spool), spool.hash(), progress);
+    }
+  }
+
+  /// @param hash of the file as it was sent
+  private <T> ImportResult run(Order<T> order, Spool spool, String hash, Progress progress)
+      throws IOException {
     ImportKind<T> kind = order.kind();
     LocalDate today = LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC);
-    var file = ImportFile.open(spool, order.options().reading(), kind.columns(), kind.reader());
+    var file =
+        ImportFile.open(
+            spool, order.options().reading(), kind.columns(), kind.json(), kind.reader());
     Validation validation = file.validate(today, progress::reach);
     Findings findings = validation.findings();
-    var key = new Ledger.Key(order.site(), kind.name(), spool.hash(), validation.interpretation());
+    var key = new Ledger.Key(order.site(), kind.name(), hash, validation.interpretation());
     boolean countsOnce = kind.rows() == ImportKind.Rows.ADD_UP;
 
     // This comes before any complaint about invalid rows: if they were skipped the first time,

@@ -50,8 +50,12 @@ final class Uploads {
     Flux<DataBuffer> body =
         request.getBody().timeout(settings.uploadTimeout()).onErrorMap(Uploads::brokenOff);
     try (InputStream upload = DataBufferUtils.subscriberInputStream(body, PREFETCHED_BUFFERS)) {
-      return Spool.of(upload, directory, settings.maxSize().toBytes());
+      return spool(upload);
     }
+  }
+
+  Spool spool(InputStream content) throws IOException {
+    return Spool.of(content, directory, settings.maxSize().toBytes());
   }
 
   private static ErrorResponseException brokenOff(Throwable cause) {

@@ -3,27 +3,43 @@ package dev.waymark.common.objectstore;
 import static java.util.Objects.requireNonNull;
 
 import dev.waymark.common.failure.UnavailableException;
+import java.io.ByteArrayInputStream;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 import java.util.UUID;
+import org.springframework.core.io.InputStreamSource;
 import org.springframework.util.FileSystemUtils;
 
 /// A file for each object. Instances on several machines need a folder that all of them mount.
 record FolderStore(Path root) implements ObjectStore {
   @Override
   public void put(ObjectKey key, byte[] content, String mediaType) {
+    put(key, () -> new ByteArrayInputStream(content));
+  }
+
+  @Override
+  public void put(ObjectKey key, Path content, String mediaType) {
+    put(key, () -> Files.newInputStream(content));
+  }
+
+  private void put(ObjectKey key, InputStreamSource content) {
     Path file = root.resolve(key.path());
     try {
       Path folder = Files.createDirectories(requireNonNull(file.getParent()));
       // No key begins with a dot, so a draft is never read.
       Path draft = folder.resolve("." + UUID.randomUUID());
-      Files.write(draft, content, StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
+      try (InputStream source = content.getInputStream();
+          var target = new FileOutputStream(draft.toFile())) {
+        source.transferTo(target);
+        target.getFD().sync();
+      }
       Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
       for (Path above = folder;
           above != null && above.startsWith(root);
@@ -44,6 +60,20 @@ record FolderStore(Path root) implements ObjectStore {
       return Files.isDirectory(file) ? Optional.empty() : Optional.of(Files.readAllBytes(file));
     } catch (NoSuchFileException _) {
       return Optional.empty();
+    } catch (IOException e) {
+      throw outage(e);
+    }
+  }
+
+  @Override
+  public Path localFile(ObjectKey key, Path copy) {
+    return root.resolve(key.path());
+  }
+
+  @Override
+  public void delete(ObjectKey key) {
+    try {
+      Files.deleteIfExists(root.resolve(key.path()));
     } catch (IOException e) {
       throw outage(e);
     }

@@ -1,5 +1,6 @@
 package dev.waymark.common.objectstore;
 
+import java.nio.file.Path;
 import java.util.Optional;
 
 /// Objects that never change once they are stored. Every method blocks, and throws
@@ -10,7 +11,19 @@ public interface ObjectStore extends AutoCloseable {
   /// @param mediaType for a CDN that reads the store by itself
   void put(ObjectKey key, byte[] content, String mediaType);
 
+  /// The same for content that need not fit in memory.
+  void put(ObjectKey key, Path content, String mediaType);
+
   Optional<byte[]> read(ObjectKey key);
+
+  /// A file on this machine with an object's content, which is not to be changed.
+  ///
+  /// @param copy where to keep it if the store is elsewhere. It is fetched only if it is not there,
+  ///   and is the caller's to delete.
+  Path localFile(ObjectKey key, Path copy);
+
+  /// Deletes an object, which need not exist.
+  void delete(ObjectKey key);
 
   /// Deletes every object under the key, of which there need be none.
   void deleteFolder(ObjectKey folder);

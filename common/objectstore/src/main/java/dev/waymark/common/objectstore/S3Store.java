@@ -1,8 +1,15 @@
 package dev.waymark.common.objectstore;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.waymark.common.failure.UnavailableException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.UUID;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
 import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
 import software.amazon.awssdk.core.checksums.RequestChecksumCalculation;
@@ -49,10 +56,18 @@ final class S3Store implements ObjectStore {
 
   @Override
   public void put(ObjectKey key, byte[] content, String mediaType) {
+    put(key, RequestBody.fromBytes(content), mediaType);
+  }
+
+  @Override
+  public void put(ObjectKey key, Path content, String mediaType) {
+    put(key, RequestBody.fromFile(content), mediaType);
+  }
+
+  private void put(ObjectKey key, RequestBody content, String mediaType) {
     try {
       s3.putObject(
-          request -> request.bucket(bucket).key(key.path()).contentType(mediaType),
-          RequestBody.fromBytes(content));
+          request -> request.bucket(bucket).key(key.path()).contentType(mediaType), content);
     } catch (SdkException e) {
       throw outage(e);
     }
@@ -66,6 +81,32 @@ final class S3Store implements ObjectStore {
               .asByteArrayUnsafe());
     } catch (NoSuchKeyException _) {
       return Optional.empty();
+    } catch (SdkException e) {
+      throw outage(e);
+    }
+  }
+
+  @Override
+  public Path localFile(ObjectKey key, Path copy) {
+    if (Files.exists(copy)) {
+      return copy;
+    }
+    Path draft = copy.resolveSibling("." + UUID.randomUUID());
+    try {
+      Files.createDirectories(requireNonNull(copy.getParent()));
+      s3.getObject(request -> request.bucket(bucket).key(key.path()), draft);
+      return Files.move(draft, copy, StandardCopyOption.ATOMIC_MOVE);
+    } catch (SdkException e) {
+      throw outage(e);
+    } catch (IOException e) {
+      throw new UnavailableException("The disk for local copies is full or failing", e);
+    }
+  }
+
+  @Override
+  public void delete(ObjectKey key) {
+    try {
+      s3.deleteObject(request -> request.bucket(bucket).key(key.path()));
     } catch (SdkException e) {
       throw outage(e);
     }

@@ -6,11 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.waymark.common.failure.UnavailableException;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Random;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -32,6 +35,18 @@ abstract class ObjectStoreContract {
     store().put(root.resolve("a/b.jpg"), content, "image/jpeg");
 
     assertThat(store().read(root.resolve("a/b.jpg")).orElseThrow()).isEqualTo(content);
+  }
+
+  @Test
+  void aFileThatIsPutCanBeOpenedLocallyUntilItIsDeleted(@TempDir Path folder) throws IOException {
+    ObjectKey key = root.resolve("a/b.txt");
+    store().put(key, Files.writeString(folder.resolve("original"), "content"), "text/plain");
+
+    assertThat(store().localFile(key, folder.resolve("copies/b"))).hasContent("content");
+
+    store().delete(key);
+    store().delete(key);
+    assertThat(store().read(key)).isEmpty();
   }
 
   @Test

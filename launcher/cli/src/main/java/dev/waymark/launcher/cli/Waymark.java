@@ -11,6 +11,7 @@ import dev.waymark.launcher.client.ClusterCommand;
 import dev.waymark.launcher.client.ExportCommand;
 import dev.waymark.launcher.client.ImportCommand;
 import dev.waymark.launcher.client.NearbyCommand;
+import dev.waymark.launcher.client.ReportCommand;
 import dev.waymark.launcher.client.ShortenCommand;
 import dev.waymark.launcher.client.SuggestCommand;
 import dev.waymark.launcher.client.TrendingCommand;
@@ -44,6 +45,7 @@ import picocli.CommandLine.ScopeType;
       BlocklistCommand.class,
       NearbyCommand.class,
       ShortenCommand.class,
+      ReportCommand.class,
       UsersCommand.class,
       KeysCommand.class,
       SitesCommand.class,

@@ -6,7 +6,8 @@ import java.util.Locale;
 public enum Dataset {
   QUERIES("/api/v1/queries/import", "/api/v1/queries/export"),
   BUSINESSES("/api/v1/business/import", "/api/v1/business/export"),
-  LINKS("/api/v1/links/import", "/api/v1/links.csv");
+  LINKS("/api/v1/links/import", "/api/v1/links.csv"),
+  EVENTS("/api/v1/events/import", "/api/v1/events/export");
 
   private final String importPath;
   private final String exportPath;

@@ -64,6 +64,21 @@ public final class Gateway {
         : json(response);
   }
 
+  /// Runs a report of the Data API on the site's property.
+  public JsonNode runReport(JsonNode report, boolean exact)
+      throws IOException, InterruptedException {
+    String property =
+        get("/api/v1/sites/" + encode(requireNonNullElse(site, "default")), Map.of())
+            .path("propertyId")
+            .asString();
+    return json(
+        send(
+            request("/v1beta/properties/" + encode(property) + ":runReport", Map.of())
+                .timeout(ANSWER_TIMEOUT.multipliedBy(2))
+                .header("Waymark-Exact", Boolean.toString(exact))
+                .POST(HttpRequest.BodyPublishers.ofString(report.toString()))));
+  }
+
   public void delete(String path) throws IOException, InterruptedException {
     send(request(path, Map.of()).timeout(ANSWER_TIMEOUT).DELETE()).body().close();
   }

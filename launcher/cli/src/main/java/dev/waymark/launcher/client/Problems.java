@@ -2,11 +2,14 @@ package dev.waymark.launcher.client;
 
 import tools.jackson.databind.JsonNode;
 
-/// Puts an RFC 9457 problem detail into plain words.
+/// Puts an RFC 9457 problem detail, or an error in Google's form, into plain words.
 final class Problems {
   private Problems() {}
 
   static String describe(JsonNode problem) {
+    if (problem.has("error")) {
+      return problem.at("/error/message").asString(problem.toString());
+    }
     var text =
         new StringBuilder(
             problem.path("detail").asString(problem.path("title").asString(problem.toString())));

@@ -10,8 +10,10 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import tools.jackson.databind.json.JsonMapper;
 
 /// Loads sample data through the gateway, as a user would.
 public final class Demo {
@@ -20,12 +22,16 @@ public final class Demo {
 
   private Demo() {}
 
-  /// The files are the same every time, so a platform counts them once however often they are sent.
+  /// The files but for the events are the same every time, so a platform counts them once however
+  /// often they are sent.
   public static void load(Gateway gateway) throws IOException, InterruptedException {
     upload(gateway, Dataset.QUERIES, Map.of(), SampleQueries.csv());
     upload(gateway, Dataset.BUSINESSES, Map.of(), SampleBusinesses.csv());
     // A sample link that the user has deleted, or pointed elsewhere, would be an invalid row.
     upload(gateway, Dataset.LINKS, Map.of("skipInvalid", "true"), SampleLinks.CSV);
+    if (!hasSampleEvents(gateway)) {
+      upload(gateway, Dataset.EVENTS, Map.of(), SampleEvents.jsonLines(Instant.now()));
+    }
     // Scores reach the shards a moment later. They never do if the user has deleted these queries.
     long deadline = System.nanoTime() + PATIENCE.toNanos();
     for (String prefix : PREFIXES) {
@@ -36,10 +42,20 @@ public final class Demo {
     }
   }
 
+  private static boolean hasSampleEvents(Gateway gateway) throws IOException, InterruptedException {
+    String request =
+        """
+        {"dateRanges": [{"startDate": "1970-01-01", "endDate": "today"}], "metrics": [{"name": "eventCount"}],
+         "dimensionFilter": {"filter": {"fieldName": "hostName", "stringFilter": {"value": "%s"}}}}
+        """
+            .formatted(SampleEvents.HOST);
+    return gateway.runReport(JsonMapper.shared().readTree(request), /* exact= */ false).has("rows");
+  }
+
   private static void upload(
-      Gateway gateway, Dataset dataset, Map<String, String> options, String csv)
+      Gateway gateway, Dataset dataset, Map<String, String> options, String text)
       throws IOException, InterruptedException {
-    byte[] file = csv.getBytes(UTF_8);
+    byte[] file = text.getBytes(UTF_8);
     try (var progress = new ProgressBar()) {
       new Upload(gateway, progress)
           .send(dataset, options, new ByteArrayInputStream(file), file.length);
@@ -49,7 +65,7 @@ public final class Demo {
   public static String thingsToTry(URI url) {
     return """
 
-    The site `default` has the searches, links and stockists of an imaginary outdoor shop. In another terminal, try:
+    The site `default` has the searches, links, stockists and visits of an imaginary outdoor shop. In another terminal, try:
 
       ./waymark suggest hik
       ./waymark suggest "how to "
@@ -58,6 +74,7 @@ public final class Demo {
       ./waymark nearby 52.52 13.405 --radius 2 --open-at now
       ./waymark shorten https://shop.example/tents
       curl -i %1$s/url/winter-sale
+      ./waymark report --dimensions sessionSource
       ./waymark export queries -o queries.csv
       ./waymark status
     """

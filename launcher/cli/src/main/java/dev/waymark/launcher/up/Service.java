@@ -12,7 +12,8 @@ enum Service {
   COUNT_AGGREGATOR("count-aggregator", 1),
   BUSINESS("business-service", 1),
   GEO_SEARCH("geo-search-service", 1),
-  SHORTENER("shortener-service", 1);
+  SHORTENER("shortener-service", 1),
+  ANALYTICS("analytics-query-service", 1);
 
   private final String module;
   private final int instances;

@@ -41,6 +41,7 @@ final class ServiceSettings {
         "waymark.aggregator.store-memory",
         MemoryBudget.ofThisMachine().aggregatorStoreBytes() + "B");
     shared.put("waymark.cache.local-size", MemoryBudget.ofThisMachine().localCacheBytes() + "B");
+    shared.put("waymark.analytics.duckdb.memory", MemoryBudget.ofThisMachine().duckDbBytes() + "B");
     shared.put("waymark.object-store.folder", folder.server("objects").toString());
     shared.put("logging.config", "file:" + LOGGING_FILE);
     // Kafka's clients would register the same JMX names from every service of a shared JVM.

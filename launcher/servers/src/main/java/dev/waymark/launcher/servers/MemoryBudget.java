@@ -25,6 +25,11 @@ public record MemoryBudget(long bytes) {
     return bytes / 4;
   }
 
+  /// The share of each of DuckDB's two engines, which hold it only while they work.
+  public long duckDbBytes() {
+    return Math.max(bytes / 4, LEAST_BYTES / 2);
+  }
+
   /// The share of count-aggregator's RocksDB stores.
   public long aggregatorStoreBytes() {
     return bytes / 4;

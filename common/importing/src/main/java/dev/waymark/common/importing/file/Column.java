@@ -25,7 +25,8 @@ public record Column(String name, boolean required, List<String> aliases) {
     return key(name).equals(key) || aliases.stream().map(Column::key).anyMatch(key::equals);
   }
 
-  private static String key(String name) {
+  /// Equal for names that differ only in case, spaces, hyphens and underscores.
+  public static String key(String name) {
     return Normalizer.normalize(name, Normalizer.Form.NFKC)
         .toLowerCase(Locale.ROOT)
         .replaceAll("[\\s_-]", "");

@@ -92,11 +92,7 @@ final class Features implements Records {
           Math.max(number, 1), "the file is not valid JSON: " + e.getOriginalMessage());
     }
     cells.clear();
-    for (String name : names) {
-      String text = feature.getOrDefault(name, "");
-      // An apostrophe here is no spreadsheet's, so it must outlast the row's removal of one.
-      cells.add(text.startsWith("'") ? Formulas.guard(text) : text);
-    }
+    names.forEach(name -> cells.add(Formulas.preserve(feature.getOrDefault(name, ""))));
     checksum = 31 * checksum + cells.hashCode();
     return true;
   }

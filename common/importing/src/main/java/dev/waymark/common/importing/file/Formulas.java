@@ -13,6 +13,11 @@ final class Formulas {
     return needsGuard(text) ? "'" + text : text;
   }
 
+  /// For text from a file that no spreadsheet wrote, whose apostrophe must outlast [#unguard].
+  static String preserve(String text) {
+    return text.startsWith("'") ? guard(text) : text;
+  }
+
   static String unguard(String text) {
     return text.startsWith("'") && needsGuard(text) ? text.substring(1) : text;
   }

@@ -1,5 +1,8 @@
 package dev.waymark.common.importing.file;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -9,8 +12,8 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/// A spooled file of CSV or GeoJSON, to be [validated][#validate] as a whole and then [read][#read]
-/// in batches.
+/// A spooled file of CSV, GeoJSON or JSON Lines, to be [validated][#validate] as a whole and then
+/// [read][#read] in batches.
 ///
 /// Each pass streams the file and keeps one record, or one batch, in memory.
 public final class ImportFile<T> {
@@ -20,7 +23,7 @@ public final class ImportFile<T> {
   @FunctionalInterface
   private interface Rows {
     /// Before the first row below the header.
-    Records open() throws IOException;
+    Records open(Findings findings) throws IOException;
   }
 
   private final Rows rows;
@@ -37,28 +40,50 @@ public final class ImportFile<T> {
 
   /// Finds the encoding, the separator and the header.
   ///
+  /// @param json null if the rows have no form as JSON Lines
   /// @throws RejectedFileException if the file is not a table with the required columns
   public static <T> ImportFile<T> open(
-      Spool spool, ReadOptions options, List<Column> columns, RowReader<T> reader)
+      Spool spool,
+      ReadOptions options,
+      List<Column> columns,
+      @Nullable JsonForm json,
+      RowReader<T> reader)
       throws IOException {
     BinaryFormats.refuse(spool.open());
+    if (json != null && JsonLines.areIn(new Text(spool, UTF_8))) {
+      // JSON is UTF-8 by definition, which spares it the guesswork.
+      var lines = new Text(spool, requireNonNullElse(options.encoding(), UTF_8));
+      return ofJson(lines, options, columns, json, reader);
+    }
     Text text = Text.of(spool, options.encoding());
+    if (json != null && JsonLines.areIn(text)) {
+      return ofJson(text, options, columns, json, reader);
+    }
     if (columns.stream().anyMatch(column -> column.isNamed(Features.LATITUDE))
         && Features.areIn(text)) {
       List<String> names = Features.namesIn(text, columns);
       var header = new Header(1, ',', names, columns);
       header.requireUsable();
       return new ImportFile<>(
-          () -> new Features(text.open(), names, columns), header, Conventions.of(options), reader);
+          _ -> new Features(text.open(), names, columns), header, Conventions.of(options), reader);
     }
     Header header = HeaderSearch.find(text, columns);
     Rows rows =
-        () -> {
+        _ -> {
           var records = new CsvRecords(text.open(), header.separator(), header.line());
           records.next();
           return records;
         };
     return new ImportFile<>(rows, header, Conventions.of(options), reader);
+  }
+
+  private static <T> ImportFile<T> ofJson(
+      Text text, ReadOptions options, List<Column> columns, JsonForm json, RowReader<T> reader) {
+    return new ImportFile<>(
+        findings -> new JsonLines(text.open(), columns, json, findings),
+        new Header(1, ',', columns.stream().map(Column::name).toList(), columns),
+        Conventions.of(options),
+        reader);
   }
 
   /// Checks every row, and settles how the file writes dates and numbers.
@@ -110,7 +135,7 @@ public final class ImportFile<T> {
 
     Pass(LocalDate today) throws IOException {
       row = new Row(header, conventions, today, findings);
-      records = rows.open();
+      records = rows.open(findings);
       header.warnOfUnknownColumns(findings);
     }
 

@@ -12,7 +12,7 @@ public final class RejectedFileException extends RuntimeException {
   }
 
   /// A fault that leaves the whole file in doubt, so that skipping a row would not help.
-  RejectedFileException(long line, String reason) {
+  public RejectedFileException(long line, String reason) {
     this("Nothing was imported. Line " + line + ": " + reason, List.of(new RowError(line, reason)));
   }
 

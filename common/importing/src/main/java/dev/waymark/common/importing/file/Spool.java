@@ -61,7 +61,7 @@ public final class Spool implements Closeable {
   }
 
   /// Returns a stream from the start, which holds no resource of its own.
-  InputStream open() {
+  public InputStream open() {
     return new InputStream() {
       private long position;
 

@@ -45,7 +45,7 @@ class LimitsTest {
   void longRowsMakeShortBatches() throws IOException {
     byte[] content = ("query\n" + ("x".repeat(900_000) + "\n").repeat(7)).getBytes(UTF_8);
     try (Spool spool = Samples.spool(content)) {
-      var file = ImportFile.open(spool, ReadOptions.NONE, Samples.COLUMNS, Samples::readRow);
+      var file = ImportFile.open(spool, ReadOptions.NONE, Samples.COLUMNS, null, Samples::readRow);
       assertThat(file.read(Samples.TODAY, 1_000, _ -> {}).batches().map(List::size))
           .containsExactly(5, 2);
     }

@@ -11,6 +11,7 @@ import dev.waymark.common.web.identity.Caller;
 import dev.waymark.common.web.problems.Problems;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -70,11 +71,19 @@ public final class Access {
     if (siteInBody != null && siteInQuery != null && !siteInBody.equals(siteInQuery)) {
       throw new InvalidInputException("site", "differs between the query string and the body");
     }
+    return find(entries -> entries.site(siteInBody != null ? siteInBody : siteInQuery));
+  }
+
+  /// The site with a property id or a measurement id.
+  public CompletableFuture<Site> findProperty(String id) {
+    return find(entries -> entries.siteOfProperty(id));
+  }
+
+  private CompletableFuture<Site> find(Function<Entries, Site> lookup) {
     return directory
         .get()
         .decide(entries -> {
-          Site site =
-              entries.site(siteInBody != null ? siteInBody : siteInQuery).checkOrigin(origin);
+          Site site = lookup.apply(entries).checkOrigin(origin);
           if (required != Role.ANYONE) {
             demand(required, entries, site);
           }
@@ -90,6 +99,12 @@ public final class Access {
             .decide(entries -> demand(role, entries, site))
             .handle((_, refusal) -> refusal == null)
         : CompletableFuture.completedFuture(false);
+  }
+
+  /// Unlike [#has], this takes a no from what was last heard, without asking again.
+  public boolean isAdmin() {
+    return caller.kind() == Caller.Kind.USER
+        && Futures.await(directory.get().decide(entries -> entries.user(caller.user()).admin()));
   }
 
   /// The only owner whose things the caller may see, or null for everyone's. Blocks.

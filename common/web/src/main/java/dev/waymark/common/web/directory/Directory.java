@@ -123,6 +123,11 @@ public final class Directory implements InitializingBean, AutoCloseable {
     return fresh().thenApply(current -> current.siteUnlessDeleted(site.id()).orElse(site));
   }
 
+  /// Blocks until every change made so far is known, or account-service has failed to say.
+  public void catchUp() {
+    fresh().exceptionally(_ -> entries).join();
+  }
+
   Set<SiteId> deletedSites() {
     Entries known = entries;
     return known == null ? Set.of() : known.deletedSites();

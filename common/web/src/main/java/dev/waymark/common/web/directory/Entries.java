@@ -17,6 +17,10 @@ public final class Entries {
   private final Map<SiteId, Site> sites = new ConcurrentHashMap<>();
   private final Map<String, Site> sitesByName = new ConcurrentHashMap<>();
   private final Map<String, Site> sitesByDomain = new ConcurrentHashMap<>();
+
+  /// By property id and by measurement id, which look nothing alike.
+  private final Map<String, Site> sitesByAnalyticsId = new ConcurrentHashMap<>();
+
   private final Set<SiteId> deletedSites = ConcurrentHashMap.newKeySet();
   private final Map<Long, User> users =
       new ConcurrentHashMap<>(Map.of(User.OPERATOR.id(), User.OPERATOR));
@@ -30,6 +34,16 @@ public final class Entries {
     Site site = sitesByName.get(wanted);
     if (site == null) {
       throw Problems.refusal(HttpStatus.NOT_FOUND, "There is no site named '" + wanted + "'");
+    }
+    return site;
+  }
+
+  /// The site with a property id or a measurement id. Refuses if there is none.
+  public Site siteOfProperty(String id) {
+    Site site = sitesByAnalyticsId.get(id);
+    if (site == null) {
+      throw Problems.refusal(
+          HttpStatus.NOT_FOUND, "No site has the property or measurement id '" + id + "'");
     }
     return site;
   }
@@ -89,6 +103,7 @@ public final class Entries {
   void apply(Changes changes) {
     for (Site site : changes.sites()) {
       sitesByName.put(site.name(), site);
+      analyticsIdsOf(site).forEach(id -> sitesByAnalyticsId.put(id, site));
       site.shortDomains().forEach(domain -> sitesByDomain.put(domain, site));
       forgetNames(sites.put(site.id(), site), site);
     }
@@ -104,8 +119,13 @@ public final class Entries {
   private void forgetNames(@Nullable Site before, @Nullable Site now) {
     if (before != null && !before.equals(now)) {
       sitesByName.remove(before.name(), before);
+      analyticsIdsOf(before).forEach(id -> sitesByAnalyticsId.remove(id, before));
       before.shortDomains().forEach(domain -> sitesByDomain.remove(domain, before));
     }
+  }
+
+  private static List<String> analyticsIdsOf(Site site) {
+    return List.of(Property.idOf(site.id()), site.property().measurementId());
   }
 
   private void forgetKeys(@Nullable User before, Set<String> kept) {

@@ -22,7 +22,8 @@ public record Site(
     @Nullable String searchUrl,
     List<String> blocklist,
     ZoneId timeZone,
-    Set<String> shortDomains) {
+    Set<String> shortDomains,
+    Property property) {
   public static final String DEFAULT_NAME = "default";
 
   /// Where a browser puts the query, in OpenSearch's URL templates.

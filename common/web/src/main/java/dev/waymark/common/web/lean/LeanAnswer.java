@@ -1,5 +1,6 @@
 package dev.waymark.common.web.lean;
 
+import dev.waymark.common.web.problems.GoogleErrors;
 import io.netty.buffer.Unpooled;
 import io.netty.handler.codec.http.DefaultFullHttpResponse;
 import io.netty.handler.codec.http.EmptyHttpHeaders;
@@ -10,6 +11,7 @@ import io.netty.handler.codec.http.HttpHeaders;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpVersion;
 import java.nio.ByteBuffer;
+import java.util.HashMap;
 import java.util.Map;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
@@ -42,6 +44,13 @@ public record LeanAnswer(int status, Map<String, String> headers, byte[] body) {
   public static LeanAnswer decode(byte[] bytes) {
     ByteBuffer in = ByteBuffer.wrap(bytes);
     return new LeanAnswer(in.getShort(), Wire.headers(in), Wire.rest(in));
+  }
+
+  /// This problem detail in Google's form.
+  public LeanAnswer asGoogleError() {
+    var typed = new HashMap<>(headers);
+    typed.put("Content-Type", MediaType.APPLICATION_JSON_VALUE);
+    return new LeanAnswer(status, typed, GoogleErrors.of(body));
   }
 
   public boolean isOutage() {

@@ -15,6 +15,12 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and too short-lived to be worth a copy.
 public record LeanRequest(
     Caller caller, boolean isHead, String target, Map<String, String> headers, byte[] body) {
+  /// Headers that the gateway fills in itself, for an operation that lists them. The country is
+  /// what a trusted proxy says.
+  public static final String CLIENT_ADDRESS = "waymark-client-address";
+
+  public static final String CLIENT_COUNTRY = "waymark-client-country";
+
   private static final int FIXED_BYTES = 2 + 2 * Long.BYTES;
 
   /// Where a service takes the batches for an operation.

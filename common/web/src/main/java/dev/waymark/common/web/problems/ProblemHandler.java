@@ -32,13 +32,16 @@ public final class ProblemHandler implements ErrorWebExceptionHandler {
         var _ = MDC.putCloseable("traceparent", sent.getFirst(TraceHeaders.PARENT))) {
       problem = Problems.of(failure);
     }
-    byte[] body = json.writeValueAsBytes(problem.getBody());
+    boolean forGoogle = GoogleErrors.applyTo(exchange.getRequest().getPath().value());
+    byte[] detail = json.writeValueAsBytes(problem.getBody());
+    byte[] body = forGoogle ? GoogleErrors.of(detail) : detail;
     response.setStatusCode(problem.getStatusCode());
     HttpHeaders headers = response.getHeaders();
     headers.putAll(problem.getHeaders());
     headers.remove(HttpHeaders.CONTENT_DISPOSITION);
     headers.remove(HttpHeaders.TRANSFER_ENCODING);
-    headers.setContentType(MediaType.APPLICATION_PROBLEM_JSON);
+    headers.setContentType(
+        forGoogle ? MediaType.APPLICATION_JSON : MediaType.APPLICATION_PROBLEM_JSON);
     headers.setContentLength(body.length);
     return response.writeWith(Mono.just(response.bufferFactory().wrap(body)));
   }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.waymark.common.failure.InvalidInputException;
 import dev.waymark.common.failure.UnavailableException;
+import java.time.Duration;
 import java.util.concurrent.CompletionException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -32,6 +33,14 @@ public final class Problems {
   public static ErrorResponseException unauthorised(String detail) {
     ErrorResponseException refusal = refusal(HttpStatus.UNAUTHORIZED, detail);
     refusal.getHeaders().set(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
+    return refusal;
+  }
+
+  public static ErrorResponseException tooMany(String detail, Duration wait) {
+    ErrorResponseException refusal = refusal(HttpStatus.TOO_MANY_REQUESTS, detail);
+    refusal
+        .getHeaders()
+        .set(HttpHeaders.RETRY_AFTER, Long.toString(wait.plusSeconds(1).minusNanos(1).toSeconds()));
     return refusal;
   }
 

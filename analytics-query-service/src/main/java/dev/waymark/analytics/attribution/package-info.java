@@ -1,0 +1,5 @@
+/// Where a visit came from.
+@NullMarked
+package dev.waymark.analytics.attribution;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/// Google Analytics' Data API, version v1beta.
+@NullMarked
+package dev.waymark.analytics.dataapi;
+
+import org.jspecify.annotations.NullMarked;

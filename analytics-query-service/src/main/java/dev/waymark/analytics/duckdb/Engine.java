@@ -1,0 +1,67 @@
+package dev.waymark.analytics.duckdb;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.Map;
+import java.util.Properties;
+import org.duckdb.DuckDBConnection;
+import org.duckdb.DuckDBDriver;
+import org.jspecify.annotations.Nullable;
+import org.springframework.util.FileSystemUtils;
+import org.springframework.util.unit.DataSize;
+
+/// One DuckDB database in memory, with limits of its own. It is loaded at first use.
+///
+/// Its calls are native, so they belong on platform threads: a virtual one would pin its carrier.
+public final class Engine implements AutoCloseable {
+  private final Path folder;
+  private final Properties settings = new Properties();
+  private @Nullable DuckDBConnection database;
+
+  /// @param folder for what does not fit in `memory`, and for files being written; it is emptied
+  Engine(Path folder, DataSize memory, DataSize disk, int threads) throws IOException {
+    this.folder = folder;
+    FileSystemUtils.deleteRecursively(folder);
+    Files.createDirectories(folder);
+    settings.putAll(
+        Map.of(
+            "memory_limit",
+            memory.toBytes() + "B",
+            "threads",
+            Integer.toString(threads),
+            "temp_directory",
+            folder.resolve("spill").toString(),
+            "max_temp_directory_size",
+            disk.toBytes() + "B",
+            "autoinstall_known_extensions",
+            "false",
+            "autoload_known_extensions",
+            "false",
+            // The system caches files already, and gives that memory back.
+            "enable_external_file_cache",
+            "false",
+            DuckDBDriver.JDBC_STREAM_RESULTS,
+            "true"));
+  }
+
+  public synchronized Workspace open() {
+    try {
+      if (database == null) {
+        database =
+            new DuckDBDriver().connect("jdbc:duckdb:", settings).unwrap(DuckDBConnection.class);
+      }
+      return new Workspace(database.duplicate(), folder);
+    } catch (SQLException e) {
+      throw new EngineException(e);
+    }
+  }
+
+  @Override
+  public synchronized void close() throws SQLException {
+    if (database != null) {
+      database.close();
+    }
+  }
+}

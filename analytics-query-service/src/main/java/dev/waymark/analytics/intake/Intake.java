@@ -1,0 +1,178 @@
+package dev.waymark.analytics.intake;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.waymark.analytics.events.Hit;
+import dev.waymark.analytics.store.Locks;
+import dev.waymark.common.failure.UnavailableException;
+import dev.waymark.common.messaging.Kafka;
+import dev.waymark.common.site.SiteId;
+import dev.waymark.common.threads.Futures;
+import dev.waymark.common.web.directory.Directory;
+import dev.waymark.common.web.directory.Site;
+import dev.waymark.common.web.roles.InRole;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.apache.kafka.clients.consumer.CloseOptions;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.web.ErrorResponseException;
+
+/// Moves events from Kafka into the inbox. The files and the position in the topic commit in one
+/// transaction, and only then are the records deleted, so each is taken exactly once.
+@Component
+@InRole("build")
+public final class Intake {
+  private static final int MAX_BYTES_AT_ONCE = 256 << 20;
+  private static final Duration POLL = Duration.ofSeconds(10);
+
+  private final Kafka kafka;
+  private final JdbcClient jdbc;
+  private final Locks locks;
+  private final Deliveries deliveries;
+  private final Directory directory;
+  private final Counter taken;
+  private final AtomicLong lag = new AtomicLong();
+
+  Intake(
+      Kafka kafka,
+      JdbcClient jdbc,
+      Locks locks,
+      Deliveries deliveries,
+      Directory directory,
+      MeterRegistry meters) {
+    this.kafka = kafka;
+    this.jdbc = jdbc;
+    this.locks = locks;
+    this.deliveries = deliveries;
+    this.directory = directory;
+    taken = meters.counter("waymark.analytics.events.stored");
+    Gauge.builder("waymark.analytics.intake.lag", lag::get)
+        .description("Requests that waited in Kafka at the last look")
+        .register(meters);
+  }
+
+  /// Returns once all that the site has accepted so far is in the inbox, and its settings are
+  /// known.
+  public void takeAllOf(SiteId site) {
+    Topics topics = look();
+    directory.catchUp();
+    int partition = Hit.partitionOf(site);
+    while (topics.behind(partition) > 0) {
+      locks.whenFree(Locks.Kind.PARTITION, partition, () -> take(topics, partition));
+      deleteTaken(topics, partition);
+    }
+  }
+
+  /// Takes some of each partition that nobody else is working on, and says whether there was any.
+  public boolean takeSome() {
+    Topics topics = look();
+    long[] behind = IntStream.range(0, topics.ends.length).mapToLong(topics::behind).toArray();
+    lag.set(LongStream.of(behind).sum());
+    if (lag.get() > 0) {
+      directory.catchUp(); // A new site's time zone may have been set a moment ago.
+    }
+    boolean more = false;
+    for (int partition :
+        IntStream.range(0, behind.length).filter(number -> behind[number] > 0).toArray()) {
+      if (locks.ifFree(Locks.Kind.PARTITION, partition, () -> take(topics, partition))) {
+        deleteTaken(topics, partition);
+        more |= topics.behind(partition) > 0;
+      }
+    }
+    return more;
+  }
+
+  /// The topic at one moment, and what has been taken of it by now.
+  private final class Topics {
+    final UUID id = kafka.idOf(Hit.TOPIC);
+    final long[] ends = kafka.endOffsets(Hit.TOPIC);
+
+    long position(int partition) {
+      return jdbc.sql("select next_offset from topic_position where topic_id = ? and partition = ?")
+          .params(id, partition)
+          .query(Long.class)
+          .optional()
+          .orElse(0L);
+    }
+
+    long behind(int partition) {
+      return ends[partition] == 0 ? 0 : Math.max(0, ends[partition] - position(partition));
+    }
+  }
+
+  private Topics look() {
+    try {
+      return new Topics();
+    } catch (UnavailableException e) {
+      if (!(e.getCause() instanceof UnknownTopicOrPartitionException)) {
+        throw e;
+      }
+      kafka.create(Hit.TOPIC);
+      return new Topics();
+    }
+  }
+
+  private boolean take(Topics topics, int number) {
+    TopicPartition partition = Hit.TOPIC.partition(number);
+    var consumer = kafka.newFollower();
+    try (Delivery delivery = deliveries.open()) {
+      consumer.assign(List.of(partition));
+      long next =
+          Math.max(
+              topics.position(number),
+              requireNonNull(consumer.beginningOffsets(List.of(partition), POLL).get(partition)));
+      consumer.seek(partition, next);
+      long events = 0;
+      for (long bytes = 0; next < topics.ends[number] && bytes < MAX_BYTES_AT_ONCE; ) {
+        var records = consumer.poll(POLL);
+        if (records.isEmpty()) {
+          throw new UnavailableException("Kafka is unavailable");
+        }
+        for (var record : records) {
+          events += deliver(Hit.decode(record.value()), delivery);
+          bytes += record.value().length;
+          next = record.offset() + 1;
+        }
+      }
+      delivery.commit();
+      jdbc.sql(
+              "insert into topic_position values (?, ?, ?) on conflict (topic_id, partition) do update set next_offset = excluded.next_offset")
+          .params(topics.id, number, next)
+          .update();
+      taken.increment((double) events);
+      return true;
+    } catch (KafkaException e) {
+      throw new UnavailableException("Kafka is unavailable", e);
+    } finally {
+      consumer.close(CloseOptions.timeout(Duration.ZERO));
+    }
+  }
+
+  /// A site that is deleted, or that account-service has never heard of, gets nothing.
+  private int deliver(Hit hit, Delivery delivery) {
+    try {
+      Optional<Site> site =
+          Futures.await(directory.decide(entries -> entries.siteUnlessDeleted(hit.site())));
+      site.ifPresent(known -> hit.events().forEach(event -> delivery.add(known, event)));
+      return site.isPresent() ? hit.events().size() : 0;
+    } catch (ErrorResponseException _) {
+      return 0;
+    }
+  }
+
+  private void deleteTaken(Topics topics, int partition) {
+    kafka.deleteBefore(Hit.TOPIC.partition(partition), topics.position(partition));
+  }
+}

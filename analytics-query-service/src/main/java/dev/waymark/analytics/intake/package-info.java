@@ -1,0 +1,5 @@
+/// Moves accepted events into files, exactly once.
+@NullMarked
+package dev.waymark.analytics.intake;
+
+import org.jspecify.annotations.NullMarked;

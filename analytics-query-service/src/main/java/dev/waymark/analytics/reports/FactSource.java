@@ -1,0 +1,185 @@
+package dev.waymark.analytics.reports;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.waymark.analytics.cubes.Attribute;
+import dev.waymark.analytics.cubes.Measure;
+import dev.waymark.analytics.duckdb.Sql;
+import dev.waymark.analytics.duckdb.Workspace;
+import dev.waymark.analytics.store.Day;
+import dev.waymark.analytics.store.Facts;
+import dev.waymark.analytics.terms.Figures;
+import dev.waymark.analytics.terms.Metric;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/// Explores the facts with DuckDB: all of them, or those of a sample of clients.
+///
+/// A sample takes each client whose key is below a bound, so it has whole clients, and since files
+/// are in the order of that key it reads only the start of each. With share *p*, a measure is
+/// estimated as Σx / p over the sampled clients, and the covariance of two as (1 − p) / p² · Σxy
+/// (Horvitz and Thompson, 1952).
+final class FactSource implements Source {
+  private final Question question;
+  private final double share;
+  private final Facts facts;
+  private final Workspace workspace;
+  private final long deadlineNanos;
+  private final List<Measure> measures;
+
+  /// The pairs of measures that meet in some metric.
+  private final List<List<Measure>> pairs;
+
+  private final Map<List<Period>, Long> rowsRead = new HashMap<>();
+
+  FactSource(
+      Question question, double share, Facts facts, Workspace workspace, long deadlineNanos) {
+    this.question = question;
+    this.share = share;
+    this.facts = facts;
+    this.workspace = workspace;
+    this.deadlineNanos = deadlineNanos;
+    measures = List.copyOf(question.measures());
+    pairs =
+        question.metrics().stream()
+            .map(Metric::formula)
+            .flatMap(formula ->
+                formula
+                    .measures()
+                    .flatMap(one -> formula.measures().map(other -> pairOf(one, other))))
+            .distinct()
+            .toList();
+  }
+
+  @Override
+  public void scan(Scan scan, BiConsumer<List<String>, Figures> groups) {
+    if (scan.days().isEmpty()) {
+      return;
+    }
+    rowsRead.computeIfAbsent(scan.periods(), _ -> eventsRead(scan.days()));
+    var sql = new ScanSql(scan);
+    int keys = scan.dimensions().size();
+    String columns =
+        IntStream.range(0, keys)
+            .mapToObj(index -> sql.of(scan.dimensions().get(index)) + " as key" + index + ", ")
+            .collect(joining());
+    String rows =
+        "%s where %s and %s"
+            .formatted(
+                Attribute.rowsFor(question.attributes(), sampleOf(scan.days())),
+                sql.times(),
+                sql.of(scan.filter()));
+    workspace.forEach(
+        share < 1 ? sampled(columns, keys, rows) : exact(columns, rows),
+        sql.arguments(),
+        secondsLeft(),
+        row -> {
+          var key = new String[keys];
+          for (int index = 0; index < keys; index++) {
+            key[index] = row.getString(1 + index);
+          }
+          double[] sums = read(row, 1 + keys, measures.size());
+          Figures.Covariance covariance =
+              share < 1
+                  ? covarianceOf(read(row, 1 + keys + sums.length, pairs.size()))
+                  : Figures.EXACT;
+          groups.accept(
+              List.of(key),
+              new Figures(
+                  measures, measure -> sums[measures.indexOf(measure)] / share, covariance));
+        });
+  }
+
+  @Override
+  public long rowsRead() {
+    return rowsRead.values().stream().mapToLong(rows -> rows).sum();
+  }
+
+  /// How many of these days' events are in the sample.
+  long eventsRead(List<Day> days) {
+    return share < 1 && !days.isEmpty()
+        ? workspace.count(sampleOf(days))
+        : days.stream().mapToLong(Day::events).sum();
+  }
+
+  private String exact(String keys, String rows) {
+    return "select %s%s count(*) as facts from %s group by all having facts > 0"
+        .formatted(
+            keys,
+            measures.stream().map(measure -> totalOf(measure) + ", ").collect(joining()),
+            rows);
+  }
+
+  private String sampled(String keyColumns, int keys, String rows) {
+    String byClient =
+        measures.stream()
+            .map(measure ->
+                (measure.kind() == Measure.Kind.CLIENTS
+                        ? "bool_or" + measure.sql()
+                        : "(" + totalOf(measure) + ")")
+                    + "::double as m_"
+                    + measure
+                    + ", ")
+            .collect(joining());
+    String sums =
+        Stream.of(
+                IntStream.range(0, keys).mapToObj(index -> "key" + index),
+                measures.stream().map(measure -> "sum(m_" + measure + ")"),
+                pairs.stream()
+                    .map(pair -> "sum(m_%s * m_%s)".formatted(pair.getFirst(), pair.getLast())))
+            .flatMap(some -> some)
+            .map(column -> column + ", ")
+            .collect(joining());
+    return "select %s count(*) as clients from (select %s%s client_key, count(*) from %s group by all) group by all having clients > 0"
+        .formatted(sums, keyColumns, byClient, rows);
+  }
+
+  private String totalOf(Measure measure) {
+    return switch (measure.kind()) {
+      case COUNT -> "sum(" + measure.sql() + ")";
+      case MONEY ->
+          question.rates().entrySet().stream()
+              .map(rate ->
+                  "when %s then %s::double"
+                      .formatted(Sql.quote(rate.getKey()), Sql.quote(rate.getValue())))
+              .collect(joining(" ", "sum(" + measure.sql() + " * case currency ", " else 0 end)"));
+      case CLIENTS -> "count(distinct client_key) filter " + measure.sql();
+      case SESSIONS -> "count(distinct session) filter " + measure.sql();
+    };
+  }
+
+  private String sampleOf(List<Day> days) {
+    String all = facts.of(question.site(), days);
+    return share < 1
+        ? "(from %s where client_key < %d)".formatted(all, (long) ((2 * share - 1) * 0x1p63))
+        : all;
+  }
+
+  private Figures.Covariance covarianceOf(double[] products) {
+    return (_, one, other) ->
+        (1 - share) / (share * share) * products[pairs.indexOf(pairOf(one, other))];
+  }
+
+  private int secondsLeft() {
+    return (int) Math.max(1, TimeUnit.NANOSECONDS.toSeconds(deadlineNanos - System.nanoTime()));
+  }
+
+  private static List<Measure> pairOf(Measure one, Measure other) {
+    return one.compareTo(other) <= 0 ? List.of(one, other) : List.of(other, one);
+  }
+
+  private static double[] read(ResultSet row, int first, int count) throws SQLException {
+    var numbers = new double[count];
+    for (int index = 0; index < count; index++) {
+      numbers[index] = row.getDouble(first + index);
+    }
+    return numbers;
+  }
+}

@@ -1,0 +1,28 @@
+package dev.waymark.analytics.reports;
+
+import dev.waymark.analytics.store.Day;
+import dev.waymark.analytics.terms.Dimension;
+import dev.waymark.analytics.terms.Figures;
+import dev.waymark.analytics.terms.Filter;
+import java.util.List;
+import java.util.function.BiConsumer;
+
+/// Groups a question's events, as one [Plan] has it.
+interface Source {
+  /// One pass.
+  ///
+  /// @param periods whose events count once, however they overlap. There is just one if the
+  ///   dimensions or the filter name the date range.
+  record Scan(
+      List<Period> periods, List<Day> days, List<Dimension> dimensions, Filter<Dimension> filter) {
+    String rangeName() {
+      return periods.getFirst().name();
+    }
+  }
+
+  /// Gives each group that has any event.
+  void scan(Scan scan, BiConsumer<List<String>, Figures> groups);
+
+  /// Of the cube, or of facts, in the pass that read most.
+  long rowsRead();
+}

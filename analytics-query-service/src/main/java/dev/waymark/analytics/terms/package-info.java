@@ -1,0 +1,5 @@
+/// The words of a report: its dimensions, metrics and filters.
+@NullMarked
+package dev.waymark.analytics.terms;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,40 @@
+# The cubes of every site, each with up to four dimensions, and each with all metrics. Stored days
+# are given a new cube in the background. They know a cube by its name alone, so changing a cube's
+# dimensions needs a new name.
+totals: []
+hour: [hour]
+event: [eventName]
+hour_event: [hour, eventName]
+
+traffic_source: [sessionSource]
+source_event: [sessionSource, eventName]
+source_medium: [sessionSource, sessionMedium]
+source_country: [sessionSource, country]
+source_device: [sessionSource, deviceCategory]
+source_landing_page: [sessionSource, landingPage]
+campaign: [sessionSource, sessionMedium, sessionCampaignName, sessionDefaultChannelGroup]
+campaign_event: [sessionSource, sessionMedium, sessionCampaignName, eventName]
+channel: [sessionDefaultChannelGroup]
+channel_event: [sessionDefaultChannelGroup, eventName]
+channel_loyalty: [sessionDefaultChannelGroup, newVsReturning]
+
+host: [hostName]
+page: [pagePath]
+page_title: [hostName, pagePath, pageTitle]
+page_event: [pagePath, eventName]
+landing_page: [landingPage]
+referrer: [pageReferrer]
+search_term: [searchTerm]
+
+country: [country]
+country_event: [country, eventName]
+country_device: [country, deviceCategory]
+language: [language]
+device: [deviceCategory]
+device_event: [deviceCategory, eventName]
+technology: [deviceCategory, browser, operatingSystem]
+loyalty: [newVsReturning]
+
+transaction: [transactionId]
+item: [itemName]
+item_source: [itemName, sessionSource]

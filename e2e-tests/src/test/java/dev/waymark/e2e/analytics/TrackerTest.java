@@ -1,0 +1,171 @@
+package dev.waymark.e2e.analytics;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Playwright;
+import com.sun.net.httpserver.HttpServer;
+import dev.waymark.e2e.support.Platform;
+import dev.waymark.e2e.support.SharedPlatform;
+import java.io.File;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/// The tracker in Chromium, on a page of another origin.
+@ExtendWith(SharedPlatform.class)
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class TrackerTest {
+  private static final String PERSON =
+      "Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36 Chrome/140.0.0.0 Safari/537.36";
+
+  private Playwright playwright;
+  private Browser browser;
+  private HttpServer shop;
+  private volatile String html;
+
+  @BeforeAll
+  void start() throws IOException {
+    Optional<Path> chromium =
+        Stream.of(System.getenv("PATH").split(File.pathSeparator))
+            .map(folder -> Path.of(folder, "chromium"))
+            .filter(Files::isExecutable)
+            .findFirst();
+    Assumptions.assumeTrue(
+        chromium.isPresent(), "There is no chromium on the PATH, so the tracker is not tested");
+    playwright =
+        Playwright.create(
+            new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+    browser =
+        playwright
+            .chromium()
+            .launch(new BrowserType.LaunchOptions().setExecutablePath(chromium.get()));
+    shop =
+        HttpServer.create(
+            new InetSocketAddress(InetAddress.getLoopbackAddress(), 0),
+            0,
+            "/",
+            exchange -> {
+              try (exchange) {
+                exchange.getResponseHeaders().set("Content-Type", "text/html; charset=utf-8");
+                exchange.sendResponseHeaders(200, 0);
+                exchange.getResponseBody().write(html.getBytes(UTF_8));
+              }
+            });
+    shop.start();
+  }
+
+  @AfterAll
+  void stop() {
+    if (shop != null) {
+      shop.stop(0);
+      playwright.close();
+    }
+  }
+
+  @Test
+  void aVisitToASinglePageApplicationIsOneSessionFromItsCampaignToItsPurchase(Platform platform) {
+    Property property = Property.on(platform);
+    Page page = open(platform, property, "/?utm_source=newsletter&utm_medium=email", "");
+
+    page.clock().runFor(12_000);
+    page.evaluate(
+        "() => { history.pushState({}, '', '/search?q=tent'); document.title = 'Results'; }");
+    page.clock().runFor(10);
+    page.evaluate("() => history.replaceState({}, '', '#top')");
+    page.evaluate(
+        "() => new Promise(done => gtag('event', 'add_to_cart', {plan: 'pro', event_callback: done}))");
+    Object client =
+        page.evaluate(
+            "id => new Promise(done => gtag('get', id, 'client_id', done))",
+            property.measurementId());
+    Object session =
+        page.evaluate(
+            "id => new Promise(done => gtag('get', id, 'session_id', done))",
+            property.measurementId());
+    property
+        .collect(
+            "{'client_id': '%s', 'events': [{'name': 'purchase', 'params': {'session_id': '%s', 'value': 5}}]}"
+                .formatted(client, session))
+        .expect(204);
+
+    awaitRows(
+        property,
+        property.report("eventName,pagePath,pageTitle,searchTerm,customEvent:plan", "eventCount"),
+        "page_view|/|Shop||(not set)|1",
+        "user_engagement|/|Shop||(not set)|1",
+        "page_view|/search|Results||(not set)|1",
+        "view_search_results|/search|Results|tent|(not set)|1",
+        "add_to_cart|/search|Results||pro|1",
+        "purchase|(not set)|(not set)||(not set)|1");
+    assertThat(
+            property
+                .report("sessionSourceMedium,landingPage", "totalUsers,sessions,purchaseRevenue")
+                .rows())
+        .containsExactly("newsletter / email|/|1|1|5");
+    assertThat(
+            Double.parseDouble(
+                property
+                    .report("", "userEngagementDuration")
+                    .where("pagePath", "/")
+                    .rows()
+                    .getFirst()))
+        .isBetween(12.0, 30.0);
+    assertThat(property.report("browser,language", "").where("eventName", "page_view").rows())
+        .containsExactly("Chrome|French");
+  }
+
+  @Test
+  void nothingIsSentOrStoredWithoutConsent(Platform platform) {
+    Property property = Property.on(platform);
+    Page page =
+        open(platform, property, "/", "gtag('consent', 'default', {analytics_storage: 'denied'})");
+
+    page.evaluate("() => new Promise(done => gtag('event', 'early', {event_callback: done}))");
+    assertThat(page.context().cookies()).isEmpty();
+    assertThat(property.export()).isEmpty();
+
+    page.evaluate("() => gtag('consent', 'update', {analytics_storage: 'granted'})");
+    awaitRows(property, property.report("eventName", "eventCount"), "page_view|1", "early|1");
+    assertThat(page.context().cookies()).hasSize(2);
+
+    page.evaluate("() => gtag('consent', 'update', {analytics_storage: 'denied'})");
+    assertThat(page.context().cookies()).isEmpty();
+  }
+
+  private Page open(Platform platform, Property property, String path, String script) {
+    html =
+        "<!doctype html><script src='%s/waymark.js?id=%s'></script><script>%s</script><title>Shop</title>"
+            .formatted(platform.launched().url(), property.measurementId(), script);
+    Page page =
+        browser
+            .newContext(new Browser.NewContextOptions().setUserAgent(PERSON).setLocale("fr-CH"))
+            .newPage();
+    page.clock().install();
+    page.navigate("http://127.0.0.1:" + shop.getAddress().getPort() + path);
+    return page;
+  }
+
+  private static void awaitRows(Property property, Report report, String... rows) {
+    await()
+        .untilAsserted(() -> {
+          property.refresh();
+          assertThat(report.rows()).containsExactlyInAnyOrder(rows);
+        });
+  }
+}

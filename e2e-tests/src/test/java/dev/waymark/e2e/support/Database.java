@@ -1,0 +1,33 @@
+package dev.waymark.e2e.support;
+
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/// A platform's own PostgreSQL, for tests that look behind the API.
+public final class Database {
+  private Database() {}
+
+  public static Connection connect(Platform platform) throws SQLException {
+    Map<String, String> settings = platform.launched().serverSettings();
+    return DriverManager.getConnection(
+        settings.get("spring.datasource.url"),
+        settings.get("spring.datasource.username"),
+        settings.get("spring.datasource.password"));
+  }
+
+  /// The first column of a query's rows.
+  public static List<String> column(Connection database, String sql) throws SQLException {
+    var values = new ArrayList<String>();
+    try (var statement = database.createStatement();
+        var rows = statement.executeQuery(sql)) {
+      while (rows.next()) {
+        values.add(rows.getString(1));
+      }
+    }
+    return values;
+  }
+}
