@@ -62,11 +62,17 @@ create table client_day (
   first_micros bigint not null,
   last_micros  bigint not null,
   session_mask bigint not null,
+  tail_micros  bigint not null,
+  head_mask    bigint not null default 0,
   site_id      integer,
   day          integer,
   primary key (site_id, client_key, day)
 );
 create index client_day_by_day on client_day using brin (day);
+
+-- A session sets one bit in each third of a mask.
+create function may_share_a_session(one bigint, other bigint) returns boolean immutable
+return one & other & 2097151 <> 0 and (one & other) >> 21 & 2097151 <> 0 and (one & other) >> 42 <> 0;
 
 -- The purchases and refunds that have been counted.
 create table sale (

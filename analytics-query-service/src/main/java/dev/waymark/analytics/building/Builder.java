@@ -179,7 +179,8 @@ final class Builder {
         .map(job.snapshot()::day)
         .filter(day -> day.events() > 0)
         .forEach(day ->
-            publisher.merge(job, day, Facts.without(stored.of(job.id(), List.of(day)), erased)));
+            publisher.merge(
+                job, day, Facts.without(stored.of(job.id(), List.of(day)), erased, "client_key")));
     inbox.remove(erasures);
   }
 

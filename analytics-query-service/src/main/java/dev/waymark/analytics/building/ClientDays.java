@@ -1,7 +1,6 @@
 package dev.waymark.analytics.building;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toCollection;
 
 import dev.waymark.common.site.SiteId;
 import java.sql.ResultSet;
@@ -11,15 +10,19 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/// An index of the days on which each client was seen, with just enough to tell which of them hang
-/// together. It is what lets a build read only the clients that it has news of.
+/// An index of the days on which each client was seen. It is what lets a build read only the events
+/// that its news can change.
 ///
-/// Two days of a client hang together if they are consecutive, and either less than a session's
-/// silence lies between them or they may name the same session. For the latter each has a Bloom
-/// filter of its session keys, in 63 bits. A false match costs work, and never a wrong result.
+/// Each row knows the times of its first and last event, and has a Bloom filter of the sessions
+/// that it names, in 63 bits. Two runs of events *hang together* if less than a session's silence
+/// lies between them, or if they may name the same session; a false match costs work, and never a
+/// wrong result. Consecutive days that hang together are worked on together. A row also knows where
+/// its *tail* begins: the latest events, which hang together with none before them. News that only
+/// continues the tail, as nearly all does, needs nothing older.
 @Component
 final class ClientDays {
   private static final int BATCH_SIZE = 10_000;
@@ -28,20 +31,42 @@ final class ClientDays {
   static final String SUMMARY =
       """
       select client_key, day, min(micros), max(micros), coalesce(bit_or(
-        (1::bigint << (session_key & 65535) %% 21) | (1::bigint << 21 + (session_key >> 16 & 65535) %% 21) | (1::bigint << 42 + (session_key >> 32 & 65535) %% 21)), 0)
+        (1::bigint << (session_key & 65535) %% 21)
+          | (1::bigint << 21 + (session_key >> 16 & 65535) %% 21)
+          | (1::bigint << 42 + (session_key >> 32 & 65535) %% 21)), 0)
       from %s group by all order by client_key, day
       """;
 
+  private static final String UPSERT =
+      """
+      with entered as (
+        insert into client_day as known (site_id, client_key, day, first_micros, last_micros, session_mask, tail_micros)
+        select :site, *, first_micros
+        from unnest(:clients, :days, :firsts, :lasts, :masks) as news (client_key, day, first_micros, last_micros, session_mask)
+        on conflict (site_id, client_key, day) do update set
+          first_micros = least(known.first_micros, excluded.first_micros),
+          last_micros = greatest(known.last_micros, excluded.last_micros),
+          session_mask = known.session_mask | excluded.session_mask,
+          tail_micros = case when %1$s then excluded.first_micros when %2$s then known.tail_micros else least(known.first_micros, excluded.first_micros) end,
+          head_mask = case when %1$s then known.session_mask when %2$s then known.head_mask else 0 end
+        returning old.client_key, old.day, new.tail_micros, old.last_micros)
+      select * from entered where day is not null
+      """
+          .formatted(
+              "excluded.first_micros - known.last_micros > :silence and not may_share_a_session(known.session_mask, excluded.session_mask)",
+              "excluded.first_micros >= known.tail_micros and not may_share_a_session(known.head_mask, excluded.session_mask)");
+
+  /// The limits keep PostgreSQL to its index, whatever its statistics say.
   private static final String LINKED =
       """
       select other.client_key, other.day
       from unnest(:clients, :days) as asked (client_key, day),
         lateral (select * from client_day where (site_id, client_key, day) = (:site, asked.client_key, asked.day) limit 1) as own,
-        lateral (select * from client_day where (site_id, client_key) = (:site, asked.client_key) and day between asked.day - 1 and asked.day + 1 limit 3) as other,
-        lateral (select own.session_mask & other.session_mask as shared) as masks
+        lateral (select * from client_day
+          where (site_id, client_key) = (:site, asked.client_key) and day between asked.day - 1 and asked.day + 1 limit 3) as other
       where other.day <> own.day and (
         greatest(own.first_micros, other.first_micros) - least(own.last_micros, other.last_micros) <= :silence
-        or (shared & 2097151 <> 0 and shared >> 21 & 2097151 <> 0 and shared >> 42 <> 0))
+        or may_share_a_session(own.session_mask, other.session_mask))
       """;
 
   record ClientDay(long client, int day) {}
@@ -56,15 +81,15 @@ final class ClientDays {
     }
   }
 
-  /// Hears of each day whose sessions must be worked out again.
-  @FunctionalInterface
-  interface Scope {
-    /// Adds a day.
-    ///
-    /// @param firstDay the client's first ever
-    /// @param isStored whether the day has facts of the client already
-    void add(ClientDay at, int firstDay, boolean isStored);
-  }
+  /// A client's day whose sessions must be worked out again.
+  ///
+  /// @param firstEverMicros the time of the client's first event on any day
+  /// @param storedFromMicros from when on its stored events are needed, or [#NONE_STORED]
+  record Affected(ClientDay at, long firstEverMicros, long storedFromMicros) {}
+
+  static final long NONE_STORED = Long.MAX_VALUE;
+
+  private record First(int day, long micros) {}
 
   private final JdbcClient jdbc;
 
@@ -72,16 +97,16 @@ final class ClientDays {
     this.jdbc = jdbc;
   }
 
-  /// Enters what has been seen, and finds all the days that this may change.
+  /// Enters what has been seen, and finds all that this may change.
   ///
   /// @param news in the order of [#SUMMARY]
-  void enter(SiteId site, List<Seen> news, Scope scope) {
+  void enter(SiteId site, List<Seen> news, Consumer<Affected> affected) {
     for (int from = 0, to; from < news.size(); from = to) {
       to = Math.min(from + BATCH_SIZE, news.size());
       while (to < news.size() && news.get(to).at.client == news.get(to - 1).at.client) {
         to++;
       }
-      enterBatch(site, news.subList(from, to), scope);
+      enterBatch(site, news.subList(from, to), affected);
     }
   }
 
@@ -94,77 +119,79 @@ final class ClientDays {
             .list());
   }
 
-  private void enterBatch(SiteId site, List<Seen> news, Scope scope) {
-    Map<Long, Integer> formerFirstDays =
-        firstDays(site, news.stream().mapToLong(seen -> seen.at.client).distinct().toArray());
-    Set<ClientDay> stored = upsert(site, news);
-    var firstDays = new HashMap<>(formerFirstDays);
-    news.forEach(seen -> firstDays.merge(seen.at.client, seen.at.day, Math::min));
+  private void enterBatch(SiteId site, List<Seen> news, Consumer<Affected> affected) {
+    Map<Long, First> formerFirsts =
+        firstsOf(site, news.stream().mapToLong(seen -> seen.at.client).distinct().toArray());
+    var firsts = new HashMap<Long, Long>();
+    news.forEach(seen -> firsts.merge(seen.at.client, seen.firstMicros, Math::min));
+    Map<ClientDay, Long> storedFrom = upsert(site, news);
 
-    Set<ClientDay> affected = news.stream().map(Seen::at).collect(toCollection(HashSet::new));
-    // A client who was new on some day no longer is, once an earlier one turns up.
-    formerFirstDays.forEach((client, day) -> {
-      if (!day.equals(firstDays.get(client)) && affected.add(new ClientDay(client, day))) {
-        stored.add(new ClientDay(client, day));
+    formerFirsts.forEach((client, former) -> {
+      // A client who was new on some day no longer is, once an earlier event turns up.
+      if (requireNonNull(firsts.merge(client, former.micros, Math::min)) < former.micros) {
+        storedFrom.put(new ClientDay(client, former.day), Long.MIN_VALUE);
       }
     });
+    var days = new HashSet<>(storedFrom.keySet());
+    news.forEach(seen -> days.add(seen.at));
     List<ClientDay> frontier =
-        affected.stream().filter(at -> formerFirstDays.containsKey(at.client)).toList();
+        days.stream().filter(at -> formerFirsts.containsKey(at.client)).toList();
     while (!frontier.isEmpty()) {
-      frontier = linkedTo(site, frontier).stream().filter(affected::add).toList();
-      stored.addAll(frontier);
+      List<ClientDay> linked = linkedTo(site, frontier);
+      // A link is found from both its ends, so both are read whole.
+      linked.forEach(at -> storedFrom.put(at, Long.MIN_VALUE));
+      frontier = linked.stream().filter(days::add).toList();
     }
-    affected.forEach(
-        at -> scope.add(at, requireNonNull(firstDays.get(at.client)), stored.contains(at)));
+    days.forEach(at ->
+        affected.accept(
+            new Affected(
+                at,
+                requireNonNull(firsts.get(at.client)),
+                storedFrom.getOrDefault(at, NONE_STORED))));
   }
 
-  private Map<Long, Integer> firstDays(SiteId site, long[] clients) {
-    var days = new HashMap<Long, Integer>();
+  private Map<Long, First> firstsOf(SiteId site, long[] clients) {
+    var firsts = new HashMap<Long, First>();
     jdbc.sql(
             """
-            select asked, day from unnest(?) as asked,
-              lateral (select day from client_day where site_id = ? and client_key = asked order by day limit 1) as earliest
+            select asked, day, first_micros from unnest(?) as asked,
+              lateral (select * from client_day where site_id = ? and client_key = asked order by day limit 1) as earliest
             """)
         .params(clients, site.value())
         .query(row -> {
-          days.put(row.getLong(1), row.getInt(2));
+          firsts.put(row.getLong(1), new First(row.getInt(2), row.getLong(3)));
         });
-    return days;
+    return firsts;
   }
 
-  /// Gives those that were there before.
-  private Set<ClientDay> upsert(SiteId site, List<Seen> news) {
-    return new HashSet<>(
-        jdbc.sql(
-                """
-                with entered as (
-                  insert into client_day as known (site_id, client_key, day, first_micros, last_micros, session_mask)
-                  select ?, * from unnest(?, ?, ?, ?, ?)
-                  on conflict (site_id, client_key, day) do update set
-                    first_micros = least(known.first_micros, excluded.first_micros),
-                    last_micros = greatest(known.last_micros, excluded.last_micros),
-                    session_mask = known.session_mask | excluded.session_mask
-                  returning old.client_key, old.day)
-                select * from entered where day is not null
-                """)
-            .params(
-                site.value(),
-                news.stream().mapToLong(seen -> seen.at.client).toArray(),
-                news.stream().mapToInt(seen -> seen.at.day).toArray(),
-                news.stream().mapToLong(Seen::firstMicros).toArray(),
-                news.stream().mapToLong(Seen::lastMicros).toArray(),
-                news.stream().mapToLong(Seen::sessionMask).toArray())
-            .query((row, _) -> new ClientDay(row.getLong(1), row.getInt(2)))
-            .list());
+  /// For the rows that were there before, gives from when on their events hang together with the
+  /// news.
+  private Map<ClientDay, Long> upsert(SiteId site, List<Seen> news) {
+    var storedFrom = new HashMap<ClientDay, Long>();
+    statement(UPSERT, site, news.stream().map(Seen::at).toList())
+        .param("firsts", news.stream().mapToLong(Seen::firstMicros).toArray())
+        .param("lasts", news.stream().mapToLong(Seen::lastMicros).toArray())
+        .param("masks", news.stream().mapToLong(Seen::sessionMask).toArray())
+        .query(row -> {
+          if (row.getLong("tail_micros") <= row.getLong("last_micros")) {
+            storedFrom.put(
+                new ClientDay(row.getLong(1), row.getInt(2)), row.getLong("tail_micros"));
+          }
+        });
+    return storedFrom;
   }
 
   private List<ClientDay> linkedTo(SiteId site, List<ClientDay> asked) {
-    return jdbc.sql(LINKED)
-        .param("site", site.value())
-        .param("clients", asked.stream().mapToLong(ClientDay::client).toArray())
-        .param("days", asked.stream().mapToInt(ClientDay::day).toArray())
-        .param("silence", Sessions.SILENCE_MICROS)
+    return statement(LINKED, site, asked)
         .query((row, _) -> new ClientDay(row.getLong(1), row.getInt(2)))
         .list();
+  }
+
+  private JdbcClient.StatementSpec statement(String sql, SiteId site, List<ClientDay> days) {
+    return jdbc.sql(sql)
+        .param("site", site.value())
+        .param("clients", days.stream().mapToLong(ClientDay::client).toArray())
+        .param("days", days.stream().mapToInt(ClientDay::day).toArray())
+        .param("silence", Sessions.SILENCE_MICROS);
   }
 }

@@ -37,11 +37,10 @@ final class Publisher {
 
   private static final Attribute LANDING_PAGE = Attribute.named("landingPage").orElseThrow();
 
-  /// What some clients' facts have become.
+  /// What has changed on a day.
   ///
-  /// @param facts all that those clients have on the day
-  /// @param difference the facts that changed, with a `sign` of -1 as they were and of 1 as they
-  ///   are
+  /// @param facts those that are new or have changed
+  /// @param difference the same with a `sign` of 1, and what they were with one of -1
   /// @param added how many of them are new events
   record Update(
       String facts,
@@ -80,9 +79,9 @@ final class Publisher {
     List<Layer> layers = day.layers();
     int kept =
         update.retracts || (update.landsElsewhere && day.events() <= CHEAP_DAY) ? 0 : layers.size();
-    for (long rows = update.rows;
-        kept > 0 && layers.get(kept - 1).rows() <= Math.max(GROWTH * rows, SMALL_ROWS); ) {
-      rows += layers.get(--kept).rows();
+    for (long size = update.rows;
+        kept > 0 && layers.get(kept - 1).rows() <= Math.max(GROWTH * size, SMALL_ROWS); ) {
+      size += layers.get(--kept).rows();
     }
     var absorbed = new Day(day.number(), layers.subList(kept, layers.size()));
     String facts =
@@ -91,10 +90,11 @@ final class Publisher {
             : Facts.union(
                 List.of(
                     update.facts,
-                    Facts.without(stored.of(job.id(), List.of(absorbed)), update.facts)));
+                    Facts.without(stored.of(job.id(), List.of(absorbed)), update.facts, "id")));
+    long rows = update.rows + absorbed.layers().stream().mapToLong(Layer::rows).sum();
     Set<String> keyEvents = absorbed.isBuiltFor(job.keyEvents()) ? job.keyEvents() : null;
     if (kept == 0) {
-      replace(job, day, facts, keyEvents);
+      replace(job, day, facts, rows, keyEvents);
       return;
     }
 
@@ -112,7 +112,8 @@ final class Publisher {
           .forEach(part -> counter.absorb(cube, part));
     }
     absorbed.layers().forEach(layer -> counter.currencies().addAll(layer.currencies()));
-    Layer layer = store(job, write(job, facts), day.events() + update.added, keyEvents, counter);
+    Layer layer =
+        store(job, write(job, facts, rows), day.events() + update.added, keyEvents, counter);
     Map<String, Integer> leftOut =
         job.cubes().stream()
             .filter(cube -> day.knows(cube.name()) && !counted.contains(cube))
@@ -124,9 +125,10 @@ final class Publisher {
 
   /// Makes some facts all that the day has.
   ///
+  /// @param rows about how many they are
   /// @param keyEvents see [Layer#keyEvents]
-  void replace(Job job, Day day, String facts, @Nullable Set<String> keyEvents) {
-    Workspace.Written written = write(job, facts);
+  void replace(Job job, Day day, String facts, long rows, @Nullable Set<String> keyEvents) {
+    Workspace.Written written = write(job, facts, rows);
     catalog.retire(day.layers());
     if (written.rows() > 0) {
       CubeCounter counter = count(job, job.cubes(), Sql.files(List.of(written.file())));
@@ -155,11 +157,18 @@ final class Publisher {
 
   /// Like [#replace], for facts that were taken from the day as they are.
   void merge(Job job, Day day, String facts) {
-    replace(job, day, facts, day.isBuiltFor(job.keyEvents()) ? job.keyEvents() : null);
+    replace(
+        job, day, facts, day.events(), day.isBuiltFor(job.keyEvents()) ? job.keyEvents() : null);
   }
 
-  private static Workspace.Written write(Job job, String facts) {
-    return job.workspace().writeParquet("from " + facts + " order by client_key, micros, id");
+  /// DuckDB can spill a large join or a large sort to disk, but runs out of memory doing both at
+  /// once.
+  private static Workspace.Written write(Job job, String facts, long rows) {
+    String unsorted =
+        rows <= Reworking.SMALL
+            ? facts
+            : Sql.files(List.of(job.workspace().writeParquet("from " + facts).file()));
+    return job.workspace().writeParquet("from " + unsorted + " order by client_key, micros, id");
   }
 
   private static CubeCounter count(Job job, List<Cube> cubes, String facts) {
@@ -176,9 +185,16 @@ final class Publisher {
       CubeCounter counter) {
     long file = files.draft(job.id());
     files.put(job.id(), file, facts.file());
+    long lastMicros =
+        job.workspace()
+            .list(
+                "select max(micros) from " + Sql.files(List.of(facts.file())),
+                row -> row.getLong(1))
+            .getFirst();
     return new Layer(
         file,
         facts.rows(),
+        lastMicros,
         dayEvents,
         keyEvents,
         counter.currencies(),

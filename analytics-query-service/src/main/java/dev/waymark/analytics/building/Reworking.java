@@ -9,26 +9,30 @@ import dev.waymark.analytics.store.Day;
 import dev.waymark.analytics.store.EventFiles;
 import dev.waymark.analytics.store.Facts;
 import dev.waymark.analytics.store.Inbox;
+import dev.waymark.analytics.store.Layer;
 import dev.waymark.common.web.roles.InRole;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /// Works out the sessions of some clients again, and publishes each day that this changes.
 ///
-/// Only the clients that there is news of are read, and of those only the days that hang together
-/// with the news. So the cost follows the new events, and a session over midnight is seen whole.
+/// Only the stored events that hang together with the news are read. So the cost follows the new
+/// events, and a session over midnight is seen whole.
 @Component
 @InRole("build")
 final class Reworking {
   /// Up to this many events are worked on in memory, and may be of several days.
   static final int SMALL = 200_000;
 
-  private record Change(int day, long added, boolean retracts, boolean landsElsewhere) {}
+  /// Up to this many clients are looked up by name, which skips most of a large file.
+  private static final int MAX_LISTED_CLIENTS = 1_000;
+
+  private record Change(int day, long rows, long added, boolean retracts, boolean landsElsewhere) {}
 
   private final EventFiles files;
   private final Facts stored;
@@ -86,7 +90,11 @@ final class Reworking {
       }
     }
     publisher.replace(
-        job, day, "(from facts where day = %d)".formatted(day.number()), job.keyEvents());
+        job,
+        day,
+        "(from facts where day = %d)".formatted(day.number()),
+        day.events(),
+        job.keyEvents());
   }
 
   /// @param news events of the clients and days to work on
@@ -95,24 +103,27 @@ final class Reworking {
     Workspace workspace = job.workspace();
     List<ClientDays.Seen> seen =
         workspace.list(ClientDays.SUMMARY.formatted(news), ClientDays.Seen::of);
-    var storedDays = new TreeSet<Integer>();
+    var needed = new TreeMap<Integer, List<ClientDays.Affected>>();
     workspace.fill(
         "scope",
-        "client_key bigint, day integer, first_day integer",
+        "client_key bigint, day integer, first_ever_micros bigint, stored_from_micros bigint",
         table ->
             clientDays.enter(
                 job.id(),
                 seen,
-                (at, firstDay, isStored) -> {
+                affected -> {
+                  ClientDays.ClientDay at = affected.at();
                   workspace.run(_ ->
                       table
                           .beginRow()
                           .append(at.client())
                           .append(at.day())
-                          .append(firstDay)
+                          .append(affected.firstEverMicros())
+                          .append(affected.storedFromMicros())
                           .endRow());
-                  if (isStored && job.snapshot().days().containsKey(at.day())) {
-                    storedDays.add(at.day());
+                  if (affected.storedFromMicros() != ClientDays.NONE_STORED
+                      && job.snapshot().days().containsKey(at.day())) {
+                    needed.computeIfAbsent(at.day(), _ -> new ArrayList<>()).add(affected);
                   }
                 }));
 
@@ -121,34 +132,65 @@ final class Reworking {
     if (added != null) {
       events.add(added);
     }
-    if (!storedDays.isEmpty()) {
-      String days = stored.of(job.id(), storedDays.stream().map(job.snapshot()::day).toList());
+    if (!needed.isEmpty()) {
+      List<String> days =
+          needed.entrySet().stream()
+              .map(day ->
+                  stored.of(
+                      job.id(),
+                      job.snapshot().day(day.getKey()),
+                      layer -> clientsIn(layer, day.getValue())))
+              .toList();
+      boolean areFew = needed.values().stream().mapToLong(List::size).sum() <= SMALL / 10;
       workspace.execute(
-          "create temp %s old as from %s semi join scope using (client_key, day)"
-              .formatted(seen.size() <= SMALL / 10 ? "table" : "view", days));
+          """
+          create temp %s old as select facts.* from %s as facts join scope using (client_key, day) where micros >= stored_from_micros
+          """
+              .formatted(areFew ? "table" : "view", Facts.union(days)));
       events.add(Sessions.eventsOf("old"));
       rows += workspace.count("old");
     }
     workspace.execute("create temp view events as from " + Facts.union(events));
     Sessions.derive(workspace, job.keyEvents(), rows <= SMALL);
-    if (storedDays.isEmpty()) {
+    if (needed.isEmpty()) {
       workspace.execute("create temp table old as from facts limit 0");
     }
     Sessions.compare(workspace);
     return workspace.list(
-        "select day, count(*) filter (is_added), bool_or(retracts), bool_or(lands_elsewhere) from changes group by day order by day",
-        row -> new Change(row.getInt(1), row.getLong(2), row.getBoolean(3), row.getBoolean(4)));
+        "select day, count(*), count(*) filter (is_added), bool_or(retracts), bool_or(lands_elsewhere) from changes group by day order by day",
+        row ->
+            new Change(
+                row.getInt(1),
+                row.getLong(2),
+                row.getLong(3),
+                row.getBoolean(4),
+                row.getBoolean(5)));
+  }
+
+  /// A layer that ends before what a client needs is not read for that client.
+  private static String clientsIn(Layer layer, List<ClientDays.Affected> needed) {
+    List<Long> clients =
+        needed.stream()
+            .filter(client -> client.storedFromMicros() <= layer.lastMicros())
+            .map(client -> client.at().client())
+            .limit(MAX_LISTED_CLIENTS + 1)
+            .toList();
+    return clients.isEmpty() || clients.size() > MAX_LISTED_CLIENTS
+        ? Boolean.toString(!clients.isEmpty())
+        : clients.stream()
+            .map(client -> "'" + client + "'")
+            .collect(joining(", ", "client_key in (", ")"));
   }
 
   private void publish(Job job, Change change) {
     Day day = job.snapshot().day(change.day);
     String ofDay = "(from facts where day = %d)".formatted(change.day);
     if (day.layers().isEmpty()) {
-      publisher.replace(job, day, ofDay, job.keyEvents());
+      publisher.replace(job, day, ofDay, change.rows, job.keyEvents());
       return;
     }
     String changes = "(from changes where day = %d)".formatted(change.day);
-    String facts = "(from %s semi join %s using (client_key))".formatted(ofDay, changes);
+    String facts = "(from %s semi join %s using (id))".formatted(ofDay, changes);
     String difference =
         "(from (select 1 as sign, * from %s union all by name select -1 as sign, * from old) semi join %s using (id))"
             .formatted(ofDay, changes);
@@ -156,11 +198,6 @@ final class Reworking {
         job,
         day,
         new Publisher.Update(
-            facts,
-            job.workspace().count(facts),
-            difference,
-            change.added,
-            change.retracts,
-            change.landsElsewhere));
+            facts, change.rows, difference, change.added, change.retracts, change.landsElsewhere));
   }
 }

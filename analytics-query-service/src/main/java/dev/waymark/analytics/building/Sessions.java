@@ -57,7 +57,7 @@ final class Sessions {
           if(lead(day) over in_session - day <= 1, lead(micros) over in_session // 1000 - micros // 1000, 0) as duration_millis
         from keyed window in_session as (partition by session order by micros, id))
       select id, session, max(if(opens, day, null)) over (partition by session order by step) as stretch, opens, step, duration_millis,
-        gap is null and day = first_day as is_earliest
+        gap is null and micros = first_ever_micros as is_earliest
       from steps join scope using (client_key, day)
       """
           .formatted(SILENCE_MICROS);
@@ -90,7 +90,7 @@ final class Sessions {
     return "(select * exclude (%s) from %s)".formatted(String.join(", ", DERIVED), facts);
   }
 
-  /// Makes `facts`, from `events` and from the clients' first days in `scope`.
+  /// Makes `facts`, from `events` and from the times of the clients' first events in `scope`.
   ///
   /// @param isSmall whether they may be held in memory, which makes reading them often cheaper
   static void derive(Workspace workspace, Set<String> keyEvents, boolean isSmall) {

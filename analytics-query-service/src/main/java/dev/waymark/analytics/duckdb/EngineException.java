@@ -1,19 +1,18 @@
 package dev.waymark.analytics.duckdb;
 
 import java.sql.SQLException;
-import java.sql.SQLTimeoutException;
 import java.util.stream.Stream;
 
-/// DuckDB failed.
+/// DuckDB failed. Its `SQLException` is not made the cause, or that would pass for PostgreSQL's.
 public final class EngineException extends RuntimeException {
-  EngineException(SQLException cause) {
-    super(cause.getMessage(), cause);
+  EngineException(SQLException failure) {
+    super(failure.getMessage());
+    addSuppressed(failure);
   }
 
   /// Whether the query ran into its time, or the engine's memory or disk.
   public boolean isOverLimit() {
-    return getCause() instanceof SQLTimeoutException
-        || Stream.of("Out of Memory Error", "INTERRUPT Error")
-            .anyMatch(String.valueOf(getMessage())::contains);
+    return Stream.of("Out of Memory Error", "INTERRUPT Error")
+        .anyMatch(String.valueOf(getMessage())::contains);
   }
 }

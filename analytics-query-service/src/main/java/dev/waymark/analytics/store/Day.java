@@ -9,11 +9,11 @@ import java.util.Set;
 
 /// One version of a site's day: a stack of immutable layers, bottom first.
 ///
-/// A layer holds all of the day's facts for the clients that it has, and hides whatever the layers
-/// below have of them. Its part of a cube holds the difference that it makes: counters to add,
-/// which may be negative, and members for the sketches. So a few new events cost a small layer,
-/// whatever the size of the day. As in a log-structured merge tree, a new layer absorbs those below
-/// it that are not much larger, which keeps the stack's height logarithmic.
+/// A layer holds the facts that were new or had changed, and hides their earlier forms in the
+/// layers below. Its part of a cube holds the difference that it makes: counters to add, which may
+/// be negative, and members for the sketches. So a few new events cost a small layer, whatever the
+/// size of the day. As in a log-structured merge tree, a new layer absorbs those below it that are
+/// not much larger, which keeps the stack's height logarithmic.
 ///
 /// @param number the days since 1970-01-01
 public record Day(int number, List<Layer> layers) {

@@ -4,9 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import dev.waymark.analytics.duckdb.Sql;
 import dev.waymark.common.site.SiteId;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
 /// SQL for the facts that a stack of layers stands for. Each result can follow `from`.
@@ -22,26 +24,41 @@ public final class Facts {
   ///
   /// @param days at least one, each with a layer
   public String of(SiteId site, Collection<Day> days) {
-    var parts = new ArrayList<String>();
-    parts.add(in(site, days.stream().map(day -> day.layers().getLast()).toList()));
-    for (Day day : days) {
-      List<Layer> layers = day.layers();
-      for (int below = 0; below < layers.size() - 1; below++) {
-        parts.add(
-            without(
-                in(site, List.of(layers.get(below))),
-                in(site, layers.subList(below + 1, layers.size()))));
-      }
-    }
-    return union(parts);
+    List<Layer> single =
+        days.stream()
+            .filter(day -> day.layers().size() == 1)
+            .map(day -> day.layers().getFirst())
+            .toList();
+    Stream<String> stacked =
+        days.stream().filter(day -> day.layers().size() > 1).map(day -> of(site, day, _ -> "true"));
+    return union(
+        Stream.concat(single.isEmpty() ? Stream.empty() : Stream.of(in(site, single)), stacked)
+            .toList());
   }
 
-  /// What is left of some facts once those of certain clients are taken away.
+  /// Some of one day's facts.
   ///
-  /// @param clients has the column `client_key`
-  public static String without(String facts, String clients) {
-    return "(from %s anti join (select client_key from %s) using (client_key))"
-        .formatted(facts, clients);
+  /// @param wanted a condition for each layer. If it takes a fact in one, it must in those above.
+  public String of(SiteId site, Day day, Function<Layer, String> wanted) {
+    List<String> layers =
+        day.layers().stream()
+            .map(layer ->
+                "(from %s where %s)".formatted(in(site, List.of(layer)), wanted.apply(layer)))
+            .toList();
+    return union(
+        IntStream.range(0, layers.size())
+            .mapToObj(index ->
+                index == layers.size() - 1
+                    ? layers.getLast()
+                    : without(
+                        layers.get(index), union(layers.subList(index + 1, layers.size())), "id"))
+            .toList());
+  }
+
+  /// What is left of some facts once those are taken away that match a row of `others` in a column.
+  public static String without(String facts, String others, String column) {
+    return "(from %1$s anti join (select %3$s from %2$s) using (%3$s))"
+        .formatted(facts, others, column);
   }
 
   public static String union(List<String> relations) {

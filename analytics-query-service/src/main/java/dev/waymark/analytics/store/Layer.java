@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /// with what has been worked out about its session. This record is stored as JSON.
 ///
 /// @param rows in the file
+/// @param lastMicros the time of its latest fact
 /// @param dayEvents the events of the whole day, with this layer on top
 /// @param keyEvents those that the site had when the facts were worked out; null if that varies
 /// @param currencies in which its events state amounts
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 public record Layer(
     long file,
     long rows,
+    long lastMicros,
     long dayEvents,
     @Nullable Set<String> keyEvents,
     Set<String> currencies,
@@ -29,6 +31,6 @@ public record Layer(
   public Layer withCubes(Map<String, Integer> added) {
     var all = new HashMap<>(cubes);
     all.putAll(added);
-    return new Layer(file, rows, dayEvents, keyEvents, currencies, all, builtAt);
+    return new Layer(file, rows, lastMicros, dayEvents, keyEvents, currencies, all, builtAt);
   }
 }

@@ -44,6 +44,9 @@ class RandomReportsTest {
   private static final LocalDate FIRST_DAY = LocalDate.of(2026, 10, 30);
   private static final int DAYS = 4;
 
+/// Its sessions begin with a page view that is not late, or each file would have it counted anew.
+private static final int BUSY_DAY = 2;
+
   private static final List<String> COUNTERS =
       List.of(
           "itemRevenue",
@@ -91,7 +94,7 @@ class RandomReportsTest {
             .sorted(Comparator.comparing(Activity::time))
             .toList();
     Map<Boolean, List<Activity>> isLate =
-        events.stream().collect(Collectors.partitioningBy(_ -> random.nextInt(40) == 0));
+        events.stream().collect(Collectors.partitioningBy(event -> random.nextInt(40) == 0 && !(event.name().equals("page_view") && LocalDate.ofInstant(event.time(), ZONE).equals(FIRST_DAY.plusDays(BUSY_DAY)))));
     List<Activity> inOrder = isLate.get(false);
 
     int next = inOrder.size() * 65 / 100;
@@ -123,28 +126,27 @@ class RandomReportsTest {
   private Stream<Activity> visitsOf(int client) {
     var events = new ArrayList<Activity>();
     for (int visit = 0; visit < 8; visit++) {
-      int day = random.nextBoolean() ? 2 : random.nextInt(DAYS);
+      int day = random.nextBoolean() ? BUSY_DAY : random.nextInt(DAYS);
       Instant time =
           FIRST_DAY
               .plusDays(day + 1)
               .atStartOfDay(ZONE)
               .toInstant()
               .minusMillis(random.nextLong(random.nextInt(4) == 0 ? 2_400_000 : 80_000_000));
-      for (int left = 1 + random.nextInt(3) * random.nextInt(7); left > 0; left--) {
+      for (int step = 0, steps = 1 + random.nextInt(3) * random.nextInt(7); step < steps; step++) {
         while (!times.add(time)) {
           time = time.plusMillis(1);
         }
         // Most sessions begin with a page view, or nearly every file would have its day counted
         // anew.
         boolean mayOpen =
-            events.isEmpty()
-                || Duration.between(events.getLast().time(), time).abs().toSeconds() > 600;
+            step == 0 || Duration.between(events.getLast().time(), time).abs().toSeconds() > 600;
         events.add(
             eventAt(
                 time,
-                mayOpen && client % 20 > 0,
+                mayOpen && day == BUSY_DAY,
                 "c" + client,
-                client % 3 == 0 && random.nextInt(5) > 0 ? "s" + visit : null));
+                client % 3 == 0 && (step == 0 || random.nextInt(5) > 0) ? "s" + visit : null));
         time = time.plusMillis(pick(List.of(2_000, 10_000, 60_000, 600_000, 1_800_000, 1_800_001)));
       }
     }
