@@ -44,8 +44,8 @@ class RandomReportsTest {
   private static final LocalDate FIRST_DAY = LocalDate.of(2026, 10, 30);
   private static final int DAYS = 4;
 
-/// Its sessions begin with a page view that is not late, or each file would have it counted anew.
-private static final int BUSY_DAY = 2;
+  /// Its sessions begin with a page view that is not late, or each file would have it counted anew.
+  private static final int BUSY_DAY = 2;
 
   private static final List<String> COUNTERS =
       List.of(
@@ -94,7 +94,13 @@ private static final int BUSY_DAY = 2;
             .sorted(Comparator.comparing(Activity::time))
             .toList();
     Map<Boolean, List<Activity>> isLate =
-        events.stream().collect(Collectors.partitioningBy(event -> random.nextInt(40) == 0 && !(event.name().equals("page_view") && LocalDate.ofInstant(event.time(), ZONE).equals(FIRST_DAY.plusDays(BUSY_DAY)))));
+        events.stream()
+            .collect(
+                Collectors.partitioningBy(event ->
+                    random.nextInt(40) == 0
+                        && !(event.name().equals("page_view")
+                            && LocalDate.ofInstant(event.time(), ZONE)
+                                .equals(FIRST_DAY.plusDays(BUSY_DAY)))));
     List<Activity> inOrder = isLate.get(false);
 
     int next = inOrder.size() * 65 / 100;
@@ -137,8 +143,6 @@ private static final int BUSY_DAY = 2;
         while (!times.add(time)) {
           time = time.plusMillis(1);
         }
-        // Most sessions begin with a page view, or nearly every file would have its day counted
-        // anew.
         boolean mayOpen =
             step == 0 || Duration.between(events.getLast().time(), time).abs().toSeconds() > 600;
         events.add(
