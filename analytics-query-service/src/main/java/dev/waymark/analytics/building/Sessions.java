@@ -70,7 +70,7 @@ final class Sessions {
         any_value(entry_medium) filter (opens) as session_medium,
         any_value(entry_campaign) filter (opens) as session_campaign,
         any_value(entry_channel) filter (opens) as session_channel,
-        arg_min(path, step) filter (event_name = 'page_view') as landing_page,
+        arg_min_null(path, step) filter (event_name = 'page_view') as landing_page,
         bool_or(is_first) as is_new,
         bool_or(is_key) as is_converted,
         is_converted or sum(%1$s) >= 2 or greatest(sum(%2$s), sum(%3$s)) > %4$d or coalesce(bool_or(session_engaged = '1'), false) as is_engaged,
