@@ -11,6 +11,7 @@
   const SEARCH_PARAMS = ["q", "s", "search", "query", "keyword"];
   /** @type {Record<string, number>} */
   const MAX_LENGTHS = { page_location: 8192, page_referrer: 8192, page_title: 1000 };
+  const NAME = /^\p{L}[\p{L}\p{M}\p{Nd}_]{0,39}$/u;
   /** What steers gtag, and says nothing about an event. */
   const CONTROLS = /^(send_to|send_page_view|event_callback|event_timeout|cookie_.*|client_id|user_id|transport_type)$/;
 
@@ -23,7 +24,7 @@
   const settings = {};
   let consented = true;
   /** Whether the visitor has decided, after which a default counts for nothing. */
-  let updated = false;
+  let decided = false;
   /** @type {{url: string, referrer: string} | undefined} */
   let page;
   /** @type {Hit[]} */
@@ -85,9 +86,10 @@
     };
     engagedMillis = 0;
     const params = Object.entries(all)
-      .filter(([key]) => !CONTROLS.test(key))
+      .filter(([key]) => NAME.test(key) && !CONTROLS.test(key))
       .map(([key, value]) => [key, typeof value === "string" ? value.slice(0, MAX_LENGTHS[key] ?? 500) : value]);
-    if (waiting.length < MAX_HELD) waiting.push({ name, params: Object.fromEntries(params) });
+    if ((consented || !decided) && waiting.length < MAX_HELD)
+      waiting.push({ name, params: Object.fromEntries(params) });
     if (typeof given.event_callback === "function") callbacks.push(given.event_callback);
     queueMicrotask(flush);
   }
@@ -139,8 +141,17 @@
     }
   }
 
-  /** @param {boolean} granted */
-  function consent(granted) {
+  /**
+   * A default leaves the cookies alone, since the visitor's stored choice usually follows it. The tracker knows no
+   * regions, so a default that denies anywhere denies everywhere.
+   * @param {unknown} kind @param {boolean} granted
+   */
+  function consent(kind, granted) {
+    if (kind !== "update") {
+      consented &&= granted || decided;
+      return;
+    }
+    decided = true;
     consented = granted;
     if (granted) {
       queueMicrotask(flush);
@@ -163,9 +174,8 @@
       if (!queued) view();
     } else if (command === "set") {
       Object.assign(settings, typeof first === "string" ? { [first]: second } : first);
-    } else if (command === "consent" && second?.analytics_storage && (first === "update" || !updated)) {
-      updated ||= first === "update";
-      if ((second.analytics_storage === "granted") !== consented) consent(!consented);
+    } else if (command === "consent" && second?.analytics_storage) {
+      consent(first, second.analytics_storage === "granted");
     } else if (command === "get" && typeof third === "function") {
       const read = { client_id: clientId, session_id: sessionId }[String(second)];
       third(read ? (consented ? read() : undefined) : settings[second]);

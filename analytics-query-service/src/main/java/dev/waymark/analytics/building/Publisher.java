@@ -167,8 +167,8 @@ final class Publisher {
     String unsorted =
         rows <= Reworking.SMALL
             ? facts
-            : Sql.files(List.of(job.workspace().writeParquet("from " + facts).file()));
-    return job.workspace().writeParquet("from " + unsorted + " order by client_key, micros, id");
+            : Sql.files(List.of(job.workspace().writeParquet("from " + facts, "").file()));
+    return job.workspace().writeParquet("from " + unsorted, "order by client_key, micros, id");
   }
 
   private static CubeCounter count(Job job, List<Cube> cubes, String facts) {

@@ -1,5 +1,8 @@
 package dev.waymark.analytics.building;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.waymark.analytics.intake.Intake;
 import dev.waymark.analytics.store.Inbox;
 import dev.waymark.analytics.store.Locks;
@@ -8,7 +11,9 @@ import dev.waymark.common.threads.Futures;
 import dev.waymark.common.web.directory.Directory;
 import dev.waymark.common.web.directory.Site;
 import dev.waymark.common.web.roles.InRole;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.springframework.stereotype.Component;
@@ -18,12 +23,17 @@ import org.springframework.stereotype.Component;
 @InRole("build")
 public final class Refresher implements AutoCloseable {
   private static final int BUILDS_AT_ONCE = 3;
+  private static final CompletableFuture<Void> DONE = CompletableFuture.allOf();
 
   private final Intake intake;
   private final Inbox inbox;
   private final Locks locks;
   private final Builder builder;
   private final Directory directory;
+
+  /// A site's callers queue here, so that they take up only one of the threads.
+  private final Map<SiteId, CompletableFuture<Void>> latestBuilds = new ConcurrentHashMap<>();
+
   private final ExecutorService takers = threads("refresh-intake-");
   private final ExecutorService makers = threads("refresh-build-");
 
@@ -49,21 +59,29 @@ public final class Refresher implements AutoCloseable {
   /// Completes once what is in the inbox now is in reports.
   public CompletableFuture<Void> build(SiteId id) {
     long lastEntry = inbox.latest(id);
-    return CompletableFuture.runAsync(
-        () -> {
-          boolean worked = true;
-          while (worked) {
-            worked =
-                locks.whenFree(
-                    Locks.Kind.SITE,
-                    id.value(),
-                    () -> {
-                      Site site = directory.known(id);
-                      return site != null && builder.step(site, lastEntry, false);
-                    });
-          }
-        },
-        makers);
+    CompletableFuture<Void> build =
+        requireNonNull(
+            latestBuilds.compute(
+                id,
+                (_, before) ->
+                    requireNonNullElse(before, DONE)
+                        .exceptionally(_ -> null)
+                        .thenRunAsync(() -> buildUpTo(id, lastEntry), makers)));
+    return build.whenComplete((_, _) -> latestBuilds.remove(id, build));
+  }
+
+  private void buildUpTo(SiteId id, long lastEntry) {
+    boolean worked = true;
+    while (worked) {
+      worked =
+          locks.whenFree(
+              Locks.Kind.SITE,
+              id.value(),
+              () -> {
+                Site site = directory.known(id);
+                return site != null && builder.step(site, lastEntry, false);
+              });
+    }
   }
 
   private static ExecutorService threads(String name) {

@@ -78,7 +78,11 @@ final class Reworking {
             table.beginRow().append(id).endRow();
           }
         });
-    rework(job, "arrived", events, "(select *, id in (from repeats) as repeat from arrived)")
+    rework(
+            job,
+            "arrived",
+            events,
+            "(select *, id in (from repeats) as repeat, true as may_be_first from arrived)")
         .forEach(change -> publish(job, change));
   }
 

@@ -87,7 +87,9 @@ final class Sessions {
 
   /// The events that some facts were made from.
   static String eventsOf(String facts) {
-    return "(select * exclude (%s) from %s)".formatted(String.join(", ", DERIVED), facts);
+    // Once retention has deleted a client's first day, no later event may take its place.
+    return "(select * exclude (%s), is_first as may_be_first from %s)"
+        .formatted(String.join(", ", DERIVED), facts);
   }
 
   /// Makes `facts`, from `events` and from the times of the clients' first events in `scope`.
@@ -99,7 +101,7 @@ final class Sessions {
         """
         create temp view steps as
         select *,
-          is_earliest and coalesce(try_cast(ga_session_number as bigint), 1) <= 1 as is_first,
+          is_earliest and may_be_first and coalesce(try_cast(ga_session_number as bigint), 1) <= 1 as is_first,
           not repeat and event_name in %s as is_key,
           (case when repeat then 0 when event_name in %s then 1 when event_name = %s then -1 else 0 end)::tinyint as sale
         from events join timeline using (id)
@@ -107,7 +109,7 @@ final class Sessions {
             .formatted(Sql.list(keyEvents), Sql.list(Event.PURCHASES), Sql.quote(Event.REFUND)));
     workspace.execute(STRETCHES);
     workspace.execute(
-        "create temp %s facts as select * exclude (stretch, opens, step, is_earliest) from steps join stretches using (session, stretch)"
+        "create temp %s facts as select * exclude (stretch, opens, step, is_earliest, may_be_first) from steps join stretches using (session, stretch)"
             .formatted(isSmall ? "table" : "view"));
   }
 

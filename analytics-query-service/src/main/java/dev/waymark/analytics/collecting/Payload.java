@@ -89,6 +89,12 @@ final class Payload {
       for (int index = 0; index < given.size(); index++) {
         int before = faults.size();
         Event event = read(given.get(index), "events[" + index + "].", shared, micros);
+        if (event.exceedsLimit()) {
+          fault(
+              "events[" + index + "]",
+              "has more than " + Event.MAX_BYTES + " bytes of text",
+              "VALUE_INVALID");
+        }
         if (isSound && faults.size() == before) {
           events.add(event);
         }

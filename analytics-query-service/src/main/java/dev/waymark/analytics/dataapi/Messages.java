@@ -3,10 +3,12 @@ package dev.waymark.analytics.dataapi;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.analytics.data.v1beta.RunReportRequest;
+import com.google.common.hash.Hashing;
 import com.google.protobuf.InvalidProtocolBufferException;
 import com.google.protobuf.Message;
 import com.google.protobuf.util.JsonFormat;
 import dev.waymark.common.failure.InvalidInputException;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +31,13 @@ final class Messages {
               + ": "
               + String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
     }
+  }
+
+  /// Stands for a request in the cache, in a few bytes however long its lists are.
+  static Object fingerprintOf(Message request) {
+    return List.of(
+        request.getDescriptorForType().getName(),
+        Hashing.sha256().hashBytes(request.toByteArray()));
   }
 
   /// The fields that a request of another kind shares with a plain one. They have the same names.

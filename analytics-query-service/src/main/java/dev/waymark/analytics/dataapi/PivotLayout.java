@@ -68,7 +68,7 @@ final class PivotLayout implements Reports.Layout<Sheet> {
 
   @Override
   public Object identity() {
-    return request;
+    return Messages.fingerprintOf(request);
   }
 
   @Override

@@ -51,7 +51,11 @@ record Reporter(Reports reports, Site site, Instant now, boolean exact, boolean 
     var columns = new Columns(request, Map.of(), Map.of());
     List<Period> periods = daysOf(request);
     return answer(
-        "runReport", request, columns, periods, new FlatLayout(request, request, columns, periods));
+        "runReport",
+        request,
+        columns,
+        periods,
+        new FlatLayout(Messages.fingerprintOf(request), request, columns, periods));
   }
 
   Map<String, Object> run(RunPivotReportRequest request) {
@@ -73,7 +77,7 @@ record Reporter(Reports reports, Site site, Instant now, boolean exact, boolean 
         shared,
         columns,
         periods,
-        new FlatLayout(request, shared, columns, periods));
+        new FlatLayout(Messages.fingerprintOf(request), shared, columns, periods));
   }
 
   private List<Period> daysOf(RunReportRequest request) {

@@ -21,6 +21,8 @@ public final class Workspace implements AutoCloseable {
   /// Small enough that a sample, or one day of several, skips most of a file.
   private static final int ROW_GROUP_SIZE = 32_768;
 
+  private static final int LEAST_ROW_GROUP_SIZE = 2_048;
+
   /// Does something with an object of JDBC's.
   @FunctionalInterface
   public interface Step<T> {
@@ -130,11 +132,26 @@ public final class Workspace implements AutoCloseable {
     });
   }
 
-  public Written writeParquet(String query) {
+  /// Writes a query's rows to a file that goes with this workspace.
+  ///
+  /// @param order a clause, or empty. It only makes the file quicker to read, so rows that are too
+  ///   wide for memory are written without it, and a few at a time.
+  public Written writeParquet(String query, String order) {
+    try {
+      return copy(query + " " + order, ROW_GROUP_SIZE);
+    } catch (EngineException e) {
+      if (!e.isOverLimit()) {
+        throw e;
+      }
+      return copy(query, LEAST_ROW_GROUP_SIZE);
+    }
+  }
+
+  private Written copy(String query, int rowGroupSize) {
     Path file = newFile();
     String copy =
         "copy (%s) to %s (format parquet, compression zstd, compression_level 1, parquet_version v2, write_bloom_filter false, row_group_size %d)"
-            .formatted(query, Sql.quote(file), ROW_GROUP_SIZE);
+            .formatted(query, Sql.quote(file), rowGroupSize);
     try (Statement statement = connection.createStatement()) {
       return new Written(file, statement.executeLargeUpdate(copy));
     } catch (SQLException e) {

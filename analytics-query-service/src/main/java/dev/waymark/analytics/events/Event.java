@@ -15,6 +15,10 @@ import java.util.concurrent.TimeUnit;
 /// @param micros since 1970, in UTC
 /// @param fields as [Field#read] gives them; none is empty, and the client and the name are there
 public record Event(long micros, Map<Field, String> fields) {
+  /// Of all fields together. DuckDB works on 2,048 rows at a time, and those must fit in its
+  /// memory.
+  public static final int MAX_BYTES = 32 * 1024;
+
   public static final String REFUND = "refund";
 
   /// The names of the events that bring revenue.
@@ -29,6 +33,16 @@ public record Event(long micros, Map<Field, String> fields) {
   /// Empty if the event has none.
   public String get(Field field) {
     return fields.getOrDefault(field, "");
+  }
+
+  /// Whether its fields have more than [#MAX_BYTES].
+  public boolean exceedsLimit() {
+    int characters = 0;
+    for (String text : fields.values()) {
+      characters += text.length();
+    }
+    return 3 * characters > MAX_BYTES
+        && fields.values().stream().mapToInt(text -> text.getBytes(UTF_8).length).sum() > MAX_BYTES;
   }
 
   /// Stands for a client in indexes and sketches. Its values are evenly spread, so all those below

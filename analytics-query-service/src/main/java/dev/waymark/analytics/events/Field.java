@@ -32,9 +32,9 @@ public enum Field {
   /// 1 if Google took the session for engaged.
   SESSION_ENGAGED(500),
   /// All other parameters, as a JSON object.
-  PARAMS(130_000),
+  PARAMS(Event.MAX_BYTES),
   /// A JSON list of objects.
-  ITEMS(500_000);
+  ITEMS(Event.MAX_BYTES);
 
   public static final String NOT_SET = "(not set)";
   public static final List<Field> ALL = List.of(values());

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.waymark.analytics.duckdb.Engine;
 import dev.waymark.analytics.duckdb.Engines;
+import dev.waymark.analytics.duckdb.Sql;
 import dev.waymark.analytics.duckdb.Workspace;
 import dev.waymark.analytics.events.Event;
 import dev.waymark.analytics.events.Field;
@@ -12,6 +13,7 @@ import dev.waymark.analytics.store.Facts;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.roles.InRole;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
@@ -50,12 +52,13 @@ final class EventExport {
       for (var next = catalog.read(site).days().firstEntry();
           next != null;
           next = catalog.read(site).days().higherEntry(next.getKey())) {
+        String events =
+            "select %s from %s".formatted(COLUMNS, facts.of(site, List.of(next.getValue())));
+        // Through a file, so that a slow reader holds no memory.
+        Path inOrder = workspace.writeParquet(events, "order by micros, id").file();
         workspace.forEach(
-            "select %s from %s order by micros, id"
-                .formatted(COLUMNS, facts.of(site, List.of(next.getValue()))),
-            List.of(),
-            0,
-            row -> write(row, json));
+            "from " + Sql.files(List.of(inOrder)), List.of(), 0, row -> write(row, json));
+        boolean _ = inOrder.toFile().delete();
       }
     }
   }

@@ -93,7 +93,13 @@ final class EventFile {
             < site.property().firstDayKept((int) row.today().toEpochDay() - 1)) {
       row.skip(TIMESTAMP, "is older than the site's retentionDays");
     }
-    return new Event(Event.microsOf(time), fields);
+    var event = new Event(Event.microsOf(time), fields);
+    if (event.exceedsLimit()) {
+      row.reject(
+          requireNonNull(COLUMNS.get(Field.EVENT_NAME)),
+          "has more than " + Event.MAX_BYTES + " bytes of text in all its columns");
+    }
+    return event;
   }
 
   /// Numbers are read as the file writes them, with decimal commas for example.

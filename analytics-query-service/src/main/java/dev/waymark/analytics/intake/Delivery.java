@@ -79,8 +79,9 @@ public final class Delivery implements AutoCloseable {
       Path content =
           workspace
               .writeParquet(
-                  "select %d + rowid - (select min(rowid) from staged) as id, * exclude (site) from staged where site = %d order by day, client_key"
-                      .formatted(file << PLACE_BITS, site.value()))
+                  "select %d + rowid - (select min(rowid) from staged) as id, * exclude (site) from staged where site = %d "
+                      .formatted(file << PLACE_BITS, site.value()),
+                  "order by day, client_key")
               .file();
       files.put(site, file, content);
       boolean _ = content.toFile().delete();

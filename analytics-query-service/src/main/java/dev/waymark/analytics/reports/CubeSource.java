@@ -1,6 +1,5 @@
 package dev.waymark.analytics.reports;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.waymark.analytics.cubes.Attribute;
@@ -27,9 +26,11 @@ final class CubeSource implements Source {
   private final Question question;
   private final Cube cube;
   private final Parts parts;
+  private final Deadline deadline;
   private final Map<List<Period>, Long> rowsRead = new HashMap<>();
 
-  CubeSource(Question question, Cube cube, Parts parts) {
+  CubeSource(Question question, Cube cube, Parts parts, Deadline deadline) {
+    this.deadline = deadline;
     this.question = question;
     this.cube = cube;
     this.parts = parts;
@@ -74,10 +75,10 @@ final class CubeSource implements Source {
   /// Gives the number of the day's rows that passed the filter. Several layers may add to one row.
   private int merge(Scan scan, Day day, List<Part> layers, Map<List<String>, Tally> tallies) {
     var passed = new HashSet<List<String>>();
-    var ofTheDay =
-        new HashMap<Dimension, String>(Map.of(new Dimension.DateRange(), scan.rangeName()));
+    var ofTheDay = new HashMap<Dimension, String>();
     for (Part part : layers) {
       for (int row = 0; row < part.rows(); row++) {
+        deadline.check();
         List<String> key = part.keyOf(row);
         Function<Dimension, String> values = dimension -> valueOf(dimension, key, day, ofTheDay);
         if (scan.filter().passes(values)) {
@@ -98,7 +99,8 @@ final class CubeSource implements Source {
       case Dimension.Stored(Attribute attribute) -> key.get(cube.attributes().indexOf(attribute));
       case Dimension.Calendar(var format) ->
           ofTheDay.computeIfAbsent(dimension, _ -> format.apply(day.date()));
-      case Dimension.DateRange _ -> requireNonNull(ofTheDay.get(dimension));
+      case Dimension.DateRange _ ->
+          throw new IllegalArgumentException("A scan is of one date range");
       case Dimension.Cased(Dimension of, boolean upper) ->
           Dimension.inCase(valueOf(of, key, day, ofTheDay), upper);
       case Dimension.Joined(List<Dimension> joined, String delimiter) ->

@@ -1,7 +1,6 @@
 package dev.waymark.analytics.reports;
 
 import dev.waymark.analytics.duckdb.EngineException;
-import dev.waymark.common.failure.InvalidInputException;
 import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.threads.Futures;
 import dev.waymark.common.web.roles.InRole;
@@ -13,7 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import java.util.function.LongFunction;
+import java.util.function.Function;
 import org.springframework.stereotype.Component;
 
 /// The few threads on which heavy reports take turns, so that they hold up nothing else.
@@ -38,16 +37,14 @@ final class Explorations implements AutoCloseable {
     meters.gauge("waymark.analytics.explorations.waiting", threads.getQueue(), Collection::size);
   }
 
-  /// Blocks until the work is done.
-  ///
-  /// @param work is given its deadline, on the scale of [System#nanoTime]
-  <T> T run(LongFunction<T> work) {
-    long deadline = System.nanoTime() + timeout.toNanos();
+  /// Blocks until the work is done. What has waited for half its time is not begun.
+  <T> T run(Function<Deadline, T> work) {
+    var deadline = new Deadline(timeout);
     try {
       return Futures.await(
           CompletableFuture.supplyAsync(
               () -> {
-                if (deadline - System.nanoTime() < timeout.toNanos() / 2) {
+                if (deadline.isHalfGone()) {
                   throw new RejectedExecutionException();
                 }
                 return work.apply(deadline);
@@ -56,13 +53,7 @@ final class Explorations implements AutoCloseable {
     } catch (RejectedExecutionException _) {
       throw new UnavailableException("Too many explorations are waiting; try again later");
     } catch (EngineException e) {
-      if (e.isOverLimit()) {
-        throw new InvalidInputException(
-            "The report",
-            "needs more than the %d seconds or the memory that an exploration may take; ask for fewer days or dimensions"
-                .formatted(timeout.toSeconds()));
-      }
-      throw e;
+      throw e.isOverLimit() ? deadline.refusal() : e;
     }
   }
 

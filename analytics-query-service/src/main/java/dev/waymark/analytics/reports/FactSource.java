@@ -4,18 +4,20 @@ import static java.util.stream.Collectors.joining;
 
 import dev.waymark.analytics.cubes.Attribute;
 import dev.waymark.analytics.cubes.Measure;
+import dev.waymark.analytics.duckdb.EngineException;
 import dev.waymark.analytics.duckdb.Sql;
 import dev.waymark.analytics.duckdb.Workspace;
 import dev.waymark.analytics.store.Day;
 import dev.waymark.analytics.store.Facts;
+import dev.waymark.analytics.terms.Condition;
 import dev.waymark.analytics.terms.Figures;
 import dev.waymark.analytics.terms.Metric;
+import dev.waymark.common.failure.InvalidInputException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -31,7 +33,7 @@ final class FactSource implements Source {
   private final double share;
   private final Facts facts;
   private final Workspace workspace;
-  private final long deadlineNanos;
+  private final Deadline deadline;
   private final List<Measure> measures;
 
   /// The pairs of measures that meet in some metric.
@@ -39,13 +41,12 @@ final class FactSource implements Source {
 
   private final Map<List<Period>, Long> rowsRead = new HashMap<>();
 
-  FactSource(
-      Question question, double share, Facts facts, Workspace workspace, long deadlineNanos) {
+  FactSource(Question question, double share, Facts facts, Workspace workspace, Deadline deadline) {
     this.question = question;
     this.share = share;
     this.facts = facts;
     this.workspace = workspace;
-    this.deadlineNanos = deadlineNanos;
+    this.deadline = deadline;
     measures = List.copyOf(question.measures());
     pairs =
         question.metrics().stream()
@@ -64,6 +65,7 @@ final class FactSource implements Source {
       return;
     }
     rowsRead.computeIfAbsent(scan.periods(), _ -> eventsRead(scan.days()));
+    scan.filter().patterns().forEach(this::requireUsable);
     var sql = new ScanSql(scan);
     int keys = scan.dimensions().size();
     String columns =
@@ -79,8 +81,9 @@ final class FactSource implements Source {
     workspace.forEach(
         share < 1 ? sampled(columns, keys, rows) : exact(columns, rows),
         sql.arguments(),
-        secondsLeft(),
+        deadline.secondsLeft(),
         row -> {
+          deadline.check();
           var key = new String[keys];
           for (int index = 0; index < keys; index++) {
             key[index] = row.getString(1 + index);
@@ -167,8 +170,15 @@ final class FactSource implements Source {
         (1 - share) / (share * share) * products[pairs.indexOf(pairOf(one, other))];
   }
 
-  private int secondsLeft() {
-    return (int) Math.max(1, TimeUnit.NANOSECONDS.toSeconds(deadlineNanos - System.nanoTime()));
+  /// RE2 itself refuses a few patterns that its Java port takes.
+  private void requireUsable(Condition.Contains condition) {
+    try {
+      workspace.forEach(
+          "select regexp_matches('', $1)", List.of(condition.pattern().pattern()), 0, _ -> {});
+    } catch (EngineException e) {
+      throw new InvalidInputException(
+          "dimensionFilter", "has a pattern that RE2 refuses: " + e.getMessage());
+    }
   }
 
   private static List<Measure> pairOf(Measure one, Measure other) {

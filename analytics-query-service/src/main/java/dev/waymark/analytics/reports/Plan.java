@@ -28,15 +28,16 @@ public sealed interface Plan {
   /// Merges the rows of a cube.
   ///
   /// @param rows in all the days asked for
-  record FromCube(Cube cube, long rows) implements Plan {
+  /// @param patterns in the filter, each of which costs about as much for a row as merging it
+  record FromCube(Cube cube, long rows, long patterns) implements Plan {
     @Override
     public int tokens() {
-      return 1 + (int) (rows / 20_000);
+      return 1 + (int) Math.min(rows * (1 + patterns) / 20_000, 1_000);
     }
 
     @Override
     public boolean isHeavy() {
-      return rows > 50_000;
+      return rows * (1 + patterns) > 50_000;
     }
   }
 
@@ -67,11 +68,13 @@ public sealed interface Plan {
     }
     boolean isSampled = days.stream().mapToLong(Day::events).sum() > settings.exactEvents();
     double share = isSampled ? Math.min(1, (double) settings.sampleEvents() / events) : 1;
-    return smallestCube(question.attributes(), days)
+    return smallestCube(question, days)
         .orElseGet(() -> new FromFacts(events, share, tokensToRead((long) (share * events))));
   }
 
-  private static Optional<Plan> smallestCube(Set<Attribute> needed, List<Day> days) {
+  private static Optional<Plan> smallestCube(Question question, List<Day> days) {
+    Set<Attribute> needed = question.attributes();
+    long patterns = question.dimensionFilter().patterns().count();
     Stream<Cube> learned =
         days.stream()
             .limit(1)
@@ -83,7 +86,9 @@ public sealed interface Plan {
                 && days.stream().allMatch(day -> day.rowsOf(cube.name()).isPresent()))
         .map(cube ->
             new FromCube(
-                cube, days.stream().mapToLong(day -> day.rowsOf(cube.name()).orElseThrow()).sum()))
+                cube,
+                days.stream().mapToLong(day -> day.rowsOf(cube.name()).orElseThrow()).sum(),
+                patterns))
         .filter(plan -> plan.rows <= MAX_CUBE_ROWS)
         .min(
             Comparator.comparingLong(FromCube::rows)

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toCollection;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.waymark.analytics.cubes.Cube;
 import dev.waymark.analytics.cubes.Learning;
 import dev.waymark.analytics.cubes.Parts;
 import dev.waymark.analytics.duckdb.Engine;
@@ -42,7 +41,8 @@ public final class Reports {
 
   /// Makes a report of one kind out of a table.
   public interface Layout<T> {
-    /// Equal for two requests that have the same answer, given the same periods and data.
+    /// Small, and equal for two requests that have the same answer, given the same periods and
+    /// data.
     Object identity();
 
     T arrange(Table table, Plan plan);
@@ -190,9 +190,12 @@ public final class Reports {
               plan.isSampled() ? table.sampling() : List.of());
         };
     return switch (plan) {
-      case Plan.FromCube(Cube cube, long _) -> {
-        var source = new CubeSource(question, cube, parts);
-        yield plan.isHeavy() ? explorations.run(_ -> arrange.apply(source)) : arrange.apply(source);
+      case Plan.FromCube from -> {
+        Function<Deadline, Result> merge =
+            deadline -> arrange.apply(new CubeSource(question, from.cube(), parts, deadline));
+        yield plan.isHeavy()
+            ? explorations.run(merge)
+            : merge.apply(new Deadline(settings.timeout()));
       }
       case Plan.FromFacts raw ->
           explorations.run(deadline -> {
@@ -207,8 +210,8 @@ public final class Reports {
   /// A report is not lost over this.
   private void learnFrom(Question question, Plan plan) {
     try {
-      if (plan instanceof Plan.FromCube(Cube cube, long _)) {
-        learning.used(question.site(), cube);
+      if (plan instanceof Plan.FromCube from) {
+        learning.used(question.site(), from.cube());
       } else if (!question.exact() && question.periods().stream().allMatch(Period::isWholeDays)) {
         learning.explored(question.site(), question.attributes());
       }

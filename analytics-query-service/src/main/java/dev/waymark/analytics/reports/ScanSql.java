@@ -32,7 +32,8 @@ final class ScanSql {
   String of(Dimension dimension) {
     return switch (dimension) {
       case Dimension.Stored(Attribute attribute) -> attribute.sql();
-      case Dimension.DateRange _ -> argument(scan.rangeName());
+      case Dimension.DateRange _ ->
+          throw new IllegalArgumentException("A scan is of one date range");
       case Dimension.Cased(Dimension of, boolean upper) ->
           (upper ? "upper(" : "lower(") + of(of) + ")";
       case Dimension.Joined(List<Dimension> parts, String delimiter) ->

@@ -11,14 +11,10 @@ import java.util.function.BiConsumer;
 interface Source {
   /// One pass.
   ///
-  /// @param periods whose events count once, however they overlap. There is just one if the
-  ///   dimensions or the filter name the date range.
+  /// @param periods whose events count once, however they overlap
+  /// @param dimensions none of which is the date range, here or in the filter
   record Scan(
-      List<Period> periods, List<Day> days, List<Dimension> dimensions, Filter<Dimension> filter) {
-    String rangeName() {
-      return periods.getFirst().name();
-    }
-  }
+      List<Period> periods, List<Day> days, List<Dimension> dimensions, Filter<Dimension> filter) {}
 
   /// Gives each group that has any event.
   void scan(Scan scan, BiConsumer<List<String>, Figures> groups);

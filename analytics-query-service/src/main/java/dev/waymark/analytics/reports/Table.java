@@ -10,7 +10,9 @@ import dev.waymark.analytics.terms.Filter;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /// A question's rows, grouped as the caller likes. They stream, so only what the caller keeps of
 /// them takes memory.
@@ -51,15 +53,42 @@ public final class Table {
   public void forEachGroup(
       List<Dimension> dimensions, Filter<Dimension> further, Consumer<Row> rows) {
     Filter<Dimension> both = filter.and(further);
-    boolean byRange = dimensions.contains(new Dimension.DateRange());
-    for (List<Period> periods :
-        byRange
-            ? question.periods().stream().map(List::of).toList()
-            : List.of(question.periods())) {
+    BiConsumer<List<String>, Figures> groups = (keys, figures) -> rows.accept(rowOf(keys, figures));
+    if (!dimensions.contains(new Dimension.DateRange())) {
       source.scan(
-          new Source.Scan(periods, daysOf(periods), dimensions, both),
-          (keys, figures) -> rows.accept(rowOf(keys, figures)));
+          new Source.Scan(
+              question.periods(), daysOf(question.periods()), dimensions, inAnyRange(both)),
+          groups);
+      return;
     }
+    for (Period period : question.periods()) {
+      UnaryOperator<Dimension> named = dimension -> dimension.inRange(period.name());
+      source.scan(
+          new Source.Scan(
+              List.of(period),
+              daysOf(List.of(period)),
+              dimensions.stream().map(named).toList(),
+              both.map(named)),
+          groups);
+    }
+  }
+
+  /// An event passes a filter on the date range if it does so for any range that has its day.
+  private Filter<Dimension> inAnyRange(Filter<Dimension> given) {
+    if (given.subjects().allMatch(dimension -> dimension.inRange("").equals(dimension))) {
+      return given;
+    }
+    return new Filter.Any<>(
+        question.periods().stream()
+            .map(period -> {
+              Dimension epochDay = new Dimension.Calendar(day -> Long.toString(day.toEpochDay()));
+              return given
+                  .map(dimension -> dimension.inRange(period.name()))
+                  .and(
+                      new Filter.Leaf<>(
+                          epochDay, new Condition.Between(period.firstDay(), period.lastDay())));
+            })
+            .toList());
   }
 
   /// From now on, leaves out the events of those rows that the metric filter does. Users do not add

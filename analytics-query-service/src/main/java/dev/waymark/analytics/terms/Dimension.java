@@ -31,6 +31,16 @@ public sealed interface Dimension {
     };
   }
 
+  /// This, for the rows of one date range.
+  default Dimension inRange(String name) {
+    return switch (this) {
+      case DateRange _ -> new Calendar(_ -> name);
+      case Joined(List<Dimension> parts, String delimiter) ->
+          new Joined(parts.stream().map(part -> part.inRange(name)).toList(), delimiter);
+      case Stored _, Calendar _, Cased _ -> this;
+    };
+  }
+
   /// Letter by letter, as DuckDB does it.
   static String inCase(String text, boolean upper) {
     var cased = new StringBuilder(text.length());

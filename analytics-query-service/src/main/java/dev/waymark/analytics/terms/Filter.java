@@ -2,6 +2,7 @@ package dev.waymark.analytics.terms;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /// Conditions on dimensions, or on metrics, joined by and, or and not.
@@ -32,12 +33,35 @@ public sealed interface Filter<T> {
     };
   }
 
-  default Stream<T> subjects() {
+  default Filter<T> map(UnaryOperator<T> replace) {
     return switch (this) {
-      case Leaf<T> leaf -> Stream.of(leaf.subject);
-      case All<T> all -> all.filters.stream().flatMap(Filter::subjects);
-      case Any<T> any -> any.filters.stream().flatMap(Filter::subjects);
-      case Not<T> not -> not.filter.subjects();
+      case Leaf<T> leaf -> new Leaf<>(replace.apply(leaf.subject), leaf.condition);
+      case All<T> all ->
+          new All<>(all.filters.stream().map(filter -> filter.map(replace)).toList());
+      case Any<T> any ->
+          new Any<>(any.filters.stream().map(filter -> filter.map(replace)).toList());
+      case Not<T> not -> new Not<>(not.filter.map(replace));
+    };
+  }
+
+  default Stream<T> subjects() {
+    return leaves().map(Leaf::subject);
+  }
+
+  /// The conditions that take a regular expression to check.
+  default Stream<Condition.Contains> patterns() {
+    return leaves()
+        .map(Leaf::condition)
+        .filter(Condition.Contains.class::isInstance)
+        .map(Condition.Contains.class::cast);
+  }
+
+  private Stream<Leaf<T>> leaves() {
+    return switch (this) {
+      case Leaf<T> leaf -> Stream.of(leaf);
+      case All<T> all -> all.filters.stream().flatMap(Filter::leaves);
+      case Any<T> any -> any.filters.stream().flatMap(Filter::leaves);
+      case Not<T> not -> not.filter.leaves();
     };
   }
 }

@@ -27,7 +27,7 @@ public record MemoryBudget(long bytes) {
 
   /// The share of each of DuckDB's two engines, which hold it only while they work.
   public long duckDbBytes() {
-    return Math.max(bytes / 4, LEAST_BYTES / 2);
+    return Math.max(bytes / 4, LEAST_BYTES);
   }
 
   /// The share of count-aggregator's RocksDB stores.
