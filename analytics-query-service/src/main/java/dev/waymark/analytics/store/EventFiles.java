@@ -4,6 +4,7 @@ import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.objectstore.ObjectKey;
 import dev.waymark.common.objectstore.ObjectStore;
 import dev.waymark.common.site.SiteId;
+import dev.waymark.common.threads.Worker;
 import dev.waymark.common.web.PlatformSettings;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -14,6 +15,7 @@ import java.time.ZoneOffset;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import org.springframework.beans.factory.InitializingBean;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.PlatformTransactionManager;
@@ -24,7 +26,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 /// retired by the one that replaces it, and deleted a while after. So a crash at any point leaves
 /// nothing in the object store that is not going to be deleted.
 @Component
-public final class EventFiles {
+public final class EventFiles implements InitializingBean, AutoCloseable {
   /// Longer than an import may take.
   private static final Duration DRAFT_LIFETIME = Duration.ofHours(12);
 
@@ -34,6 +36,8 @@ public final class EventFiles {
   private final StoreSettings settings;
   private final Clock clock;
   private final LocalCopies copies;
+  private final Worker trimmer =
+      new Worker("local-copies", Duration.ofMinutes(1), this::trimCopies);
 
   EventFiles(
       JdbcClient jdbc,
@@ -49,6 +53,16 @@ public final class EventFiles {
     apart = new TransactionTemplate(transactions);
     apart.setPropagationBehavior(TransactionDefinition.PROPAGATION_REQUIRES_NEW);
     copies = new LocalCopies(platform.dataDir().resolve("copies"), clock);
+  }
+
+  @Override
+  public void afterPropertiesSet() {
+    trimmer.start();
+  }
+
+  @Override
+  public void close() {
+    trimmer.close();
   }
 
   /// Gives the id of a new draft, which outlasts any transaction that the caller is in.
@@ -94,7 +108,7 @@ public final class EventFiles {
   }
 
   /// Deletes this instance's copies of files that are gone, and those that it has no room for.
-  public void trimCopies() throws IOException {
+  private void trimCopies() throws IOException {
     copies.trim(
         settings.localCopies().toBytes(),
         held ->
