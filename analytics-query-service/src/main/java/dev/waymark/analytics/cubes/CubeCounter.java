@@ -101,12 +101,12 @@ public final class CubeCounter {
   }
 
   /// Empty if the cube has too many rows.
-  Optional<Map<List<String>, Tally>> rowsOf(Cube cube) {
+  Optional<Map<List<String>, NewRow>> rowsOf(Cube cube) {
     Table table = tableOf(cube);
     if (table.isTooLarge()) {
       return Optional.empty();
     }
-    var rows = new LinkedHashMap<List<String>, Tally>();
+    var rows = new LinkedHashMap<List<String>, NewRow>();
     table.slots.values().forEach(slot -> rows.put(table.valuesOf(slot.key), slot));
     return Optional.of(rows);
   }
@@ -205,7 +205,7 @@ public final class CubeCounter {
   }
 
   /// One row, and which of its sketches have the last client and session that it saw.
-  static final class Slot extends Tally {
+  static final class Slot extends NewRow {
     private final long key;
     private long client;
     private long session;
@@ -216,10 +216,7 @@ public final class CubeCounter {
     }
 
     private void count(FactChunk chunk, int row) {
-      double[] added = chunk.counts[row];
-      for (int index = 0; index < added.length; index++) {
-        counts[index] += added[index];
-      }
+      addAll(chunk.counts[row], counts);
       String currency = chunk.currencies[row];
       if (currency != null) {
         add(currency, chunk.amounts[row]);

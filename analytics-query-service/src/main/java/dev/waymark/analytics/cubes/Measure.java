@@ -64,6 +64,12 @@ public enum Measure {
     return kind == Kind.CLIENTS || kind == Kind.SESSIONS;
   }
 
+  /// Its index in [#COUNTS], [#AMOUNTS] or [#SKETCHED], each of which is one run of the enum.
+  @SuppressWarnings("EnumOrdinal")
+  int place() {
+    return ordinal() - (isDistinct() ? USERS : kind == Kind.MONEY ? VALUE : EVENTS).ordinal();
+  }
+
   /// Whether it means anything for one item of an event.
   public boolean fitsItems() {
     return isDistinct() || this == ITEMS_PURCHASED || this == ITEM_REVENUE;

@@ -1,8 +1,8 @@
 package dev.waymark.analytics.cubes;
 
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
-import org.apache.datasketches.hll.HllSketch;
 
 /// What one layer adds to a cube, with the sketches of some measures.
 public final class Part {
@@ -25,9 +25,9 @@ public final class Part {
   public void addTo(Tally tally, int row) {
     tally.add(cells.get(row));
     sketches.forEach((measure, column) -> {
-      HllSketch sketch = column.of(row);
+      ByteBuffer sketch = column.of(row);
       if (sketch != null) {
-        tally.unionOf(measure).update(sketch);
+        tally.merge(measure, sketch);
       }
     });
   }

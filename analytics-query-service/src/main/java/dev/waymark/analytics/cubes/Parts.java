@@ -66,7 +66,7 @@ public final class Parts {
     var sizes = new HashMap<String, Integer>();
     var rows = new ArrayList<@Nullable Object[]>();
     for (Cube cube : counted.cubes()) {
-      Optional<Map<List<String>, Tally>> tallies = counted.rowsOf(cube);
+      Optional<Map<List<String>, NewRow>> tallies = counted.rowsOf(cube);
       sizes.put(cube.name(), tallies.map(Map::size).orElse(Layer.LEFT_OUT));
       tallies.filter(some -> !some.isEmpty()).ifPresent(some -> rows.add(encode(file, cube, some)));
     }
@@ -119,7 +119,8 @@ public final class Parts {
         });
   }
 
-  private static @Nullable Object[] encode(long file, Cube cube, Map<List<String>, Tally> tallies) {
+  private static @Nullable Object[] encode(
+      long file, Cube cube, Map<List<String>, NewRow> tallies) {
     try {
       var row = new ArrayList<Object>(List.of(file, cube.name()));
       row.add(

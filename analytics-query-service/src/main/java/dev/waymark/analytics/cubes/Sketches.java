@@ -3,21 +3,19 @@ package dev.waymark.analytics.cubes;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.util.Collection;
 import java.util.stream.IntStream;
-import org.apache.datasketches.hll.HllSketch;
 import org.jspecify.annotations.Nullable;
 
 /// One measure's sketch for each row of a cube's part. They are stored one after the other, each
 /// after its length, which is 0 for an empty one, and are read where they lie.
 final class Sketches {
-  private final MemorySegment bytes;
+  private final byte[] bytes;
   private final int[] starts;
 
   Sketches(byte[] stored) {
-    bytes = MemorySegment.ofArray(stored);
+    bytes = stored;
     IntStream.Builder found = IntStream.builder();
     for (ByteBuffer in = ByteBuffer.wrap(stored); in.hasRemaining(); ) {
       found.add(in.position());
@@ -27,10 +25,10 @@ final class Sketches {
     starts = found.add(stored.length).build().toArray();
   }
 
-  static byte[] encode(Collection<Tally> tallies, Measure measure) throws IOException {
+  static byte[] encode(Collection<NewRow> tallies, Measure measure) throws IOException {
     var bytes = new ByteArrayOutputStream();
     var out = new DataOutputStream(bytes);
-    for (Tally tally : tallies) {
+    for (NewRow tally : tallies) {
       byte[] sketch = tally.sketchOf(measure);
       out.writeInt(sketch.length);
       out.write(sketch);
@@ -39,10 +37,10 @@ final class Sketches {
   }
 
   /// Null if the row has nobody.
-  @Nullable HllSketch of(int row) {
+  @Nullable ByteBuffer of(int row) {
     int start = starts[row] + Integer.BYTES;
     return start == starts[row + 1]
         ? null
-        : HllSketch.wrap(bytes.asSlice(start, starts[row + 1] - start));
+        : ByteBuffer.wrap(bytes).slice(start, starts[row + 1] - start);
   }
 }

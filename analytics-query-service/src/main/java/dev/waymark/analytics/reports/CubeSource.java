@@ -7,7 +7,7 @@ import dev.waymark.analytics.cubes.Cube;
 import dev.waymark.analytics.cubes.Measure;
 import dev.waymark.analytics.cubes.Part;
 import dev.waymark.analytics.cubes.Parts;
-import dev.waymark.analytics.cubes.Tally;
+import dev.waymark.analytics.cubes.Sum;
 import dev.waymark.analytics.store.Day;
 import dev.waymark.analytics.terms.Dimension;
 import dev.waymark.analytics.terms.Figures;
@@ -39,7 +39,7 @@ final class CubeSource implements Source {
   @Override
   public void scan(Scan scan, BiConsumer<List<String>, Figures> groups) {
     Set<Measure> measures = question.measures();
-    var tallies = new HashMap<List<String>, Tally>();
+    var tallies = new HashMap<List<String>, Sum>();
     long rows = 0;
     // A few days at a time, so that a long range needs little more memory than its result.
     for (List<Day> days : scan.days().stream().gather(Gatherers.windowFixed(32)).toList()) {
@@ -73,7 +73,7 @@ final class CubeSource implements Source {
   }
 
   /// Gives the number of the day's rows that passed the filter. Several layers may add to one row.
-  private int merge(Scan scan, Day day, List<Part> layers, Map<List<String>, Tally> tallies) {
+  private int merge(Scan scan, Day day, List<Part> layers, Map<List<String>, Sum> tallies) {
     var passed = new HashSet<List<String>>();
     var ofTheDay = new HashMap<Dimension, String>();
     for (Part part : layers) {
@@ -85,7 +85,7 @@ final class CubeSource implements Source {
           passed.add(key);
           part.addTo(
               tallies.computeIfAbsent(
-                  scan.dimensions().stream().map(values).toList(), _ -> new Tally()),
+                  scan.dimensions().stream().map(values).toList(), _ -> new Sum()),
               row);
         }
       }

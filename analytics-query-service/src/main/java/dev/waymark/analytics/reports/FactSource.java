@@ -19,8 +19,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /// Explores the facts with DuckDB: all of them, or those of a sample of clients.
 ///
@@ -79,7 +79,7 @@ final class FactSource implements Source {
                 sql.times(),
                 sql.of(scan.filter()));
     workspace.forEach(
-        share < 1 ? sampled(columns, keys, rows) : exact(columns, rows),
+        totals(columns, keys, rows),
         sql.arguments(),
         deadline.secondsLeft(),
         row -> {
@@ -112,49 +112,60 @@ final class FactSource implements Source {
         : days.stream().mapToLong(Day::events).sum();
   }
 
-  private String exact(String keys, String rows) {
-    return "select %s%s count(*) as facts from %s group by all having facts > 0"
-        .formatted(
-            keys,
-            measures.stream().map(measure -> totalOf(measure) + ", ").collect(joining()),
-            rows);
+  /// Facts are summed by session, then by client, then by row, leaving out a step that nothing
+  /// needs. That takes one hash table at a time, where `count(distinct …)` takes one for each
+  /// measure.
+  private String totals(String keyColumns, int keys, String rows) {
+    String keyNames =
+        IntStream.range(0, keys).mapToObj(index -> "key" + index + ", ").collect(joining());
+    String query =
+        "select %sclient_key, session, %s from %s"
+            .formatted(keyColumns, each(measure -> valueOf(measure) + " as m_" + measure), rows);
+    if (has(Measure.Kind.SESSIONS)) {
+      query =
+          "select %sclient_key, %s from (%s) group by %1$sclient_key, session"
+              .formatted(keyNames, each(measure -> fold(measure, measure.isDistinct())), query);
+    }
+    if (has(Measure.Kind.CLIENTS) || share < 1) {
+      query =
+          "select %s%s from (%s) group by %1$sclient_key"
+              .formatted(
+                  keyNames,
+                  each(measure -> fold(measure, measure.kind() == Measure.Kind.CLIENTS)),
+                  query);
+    }
+    String products =
+        share < 1
+            ? pairs.stream()
+                .map(pair -> "sum(m_%s * m_%s), ".formatted(pair.getFirst(), pair.getLast()))
+                .collect(joining())
+            : "";
+    return "select %s%s%scount(*) as found from (%s) group by all having found > 0"
+        .formatted(keyNames, each(measure -> fold(measure, false)), products, query);
   }
 
-  private String sampled(String keyColumns, int keys, String rows) {
-    String byClient =
-        measures.stream()
-            .map(measure ->
-                (measure.kind() == Measure.Kind.CLIENTS
-                        ? "bool_or" + measure.sql()
-                        : "(" + totalOf(measure) + ")")
-                    + "::double as m_"
-                    + measure
-                    + ", ")
-            .collect(joining());
-    String sums =
-        Stream.of(
-                IntStream.range(0, keys).mapToObj(index -> "key" + index),
-                measures.stream().map(measure -> "sum(m_" + measure + ")"),
-                pairs.stream()
-                    .map(pair -> "sum(m_%s * m_%s)".formatted(pair.getFirst(), pair.getLast())))
-            .flatMap(some -> some)
-            .map(column -> column + ", ")
-            .collect(joining());
-    return "select %s count(*) as clients from (select %s%s client_key, count(*) from %s group by all) group by all having clients > 0"
-        .formatted(sums, keyColumns, byClient, rows);
+  private boolean has(Measure.Kind kind) {
+    return measures.stream().anyMatch(measure -> measure.kind() == kind);
   }
 
-  private String totalOf(Measure measure) {
+  private String each(Function<Measure, String> column) {
+    return measures.stream().map(measure -> column.apply(measure) + ", ").collect(joining());
+  }
+
+  private static String fold(Measure measure, boolean countsOnce) {
+    return "%s(m_%s) as m_%2$s".formatted(countsOnce ? "max" : "sum", measure);
+  }
+
+  private String valueOf(Measure measure) {
     return switch (measure.kind()) {
-      case COUNT -> "sum(" + measure.sql() + ")";
+      case COUNT -> measure.sql();
       case MONEY ->
           question.rates().entrySet().stream()
               .map(rate ->
                   "when %s then %s::double"
                       .formatted(Sql.quote(rate.getKey()), Sql.quote(rate.getValue())))
-              .collect(joining(" ", "sum(" + measure.sql() + " * case currency ", " else 0 end)"));
-      case CLIENTS -> "count(distinct client_key) filter " + measure.sql();
-      case SESSIONS -> "count(distinct session) filter " + measure.sql();
+              .collect(joining(" ", measure.sql() + " * case currency ", " else 0 end"));
+      case CLIENTS, SESSIONS -> measure.sql() + "::double";
     };
   }
 

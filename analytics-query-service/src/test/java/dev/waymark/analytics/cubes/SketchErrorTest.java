@@ -32,7 +32,7 @@ class SketchErrorTest {
     Map<String, Double> truths =
         Map.of("sessions", (double) sessions, "engagementRate", 0.6, "bounceRate", 0.4);
     for (int trial = 0; trial < TRIALS; trial++) {
-      Tally week = weekOf(sessions);
+      Sum week = weekOf(sessions);
       var figures =
           new Figures(MEASURES, measure -> week.valueOf(measure, Map.of()), Figures.OF_SKETCHES);
       truths.forEach((metric, truth) -> {
@@ -50,8 +50,8 @@ class SketchErrorTest {
   }
 
   /// Three sessions in five are engaged, and some are on two days.
-  private Tally weekOf(int sessions) throws IOException {
-    List<Tally> days = Stream.generate(Tally::new).limit(DAYS).toList();
+  private Sum weekOf(int sessions) throws IOException {
+    List<NewRow> days = Stream.generate(NewRow::new).limit(DAYS).toList();
     for (int number = 0; number < sessions; number++) {
       long session = random.nextLong();
       for (int day = number; day <= number + (number % 9 == 0 ? 1 : 0); day++) {
@@ -60,10 +60,10 @@ class SketchErrorTest {
         }
       }
     }
-    var week = new Tally();
+    var week = new Sum();
     for (Measure measure : MEASURES) {
       var stored = new Sketches(Sketches.encode(days, measure));
-      IntStream.range(0, DAYS).forEach(day -> week.unionOf(measure).update(stored.of(day)));
+      IntStream.range(0, DAYS).forEach(day -> week.merge(measure, stored.of(day)));
     }
     return week;
   }
