@@ -111,7 +111,7 @@ final class Publisher {
           .values()
           .forEach(part -> counter.absorb(cube, part));
     }
-    absorbed.layers().forEach(layer -> counter.currencies().addAll(layer.currencies()));
+
     Layer layer =
         store(job, write(job, facts, rows), day.events() + update.added, keyEvents, counter);
     Map<String, Integer> leftOut =
@@ -185,19 +185,23 @@ final class Publisher {
       CubeCounter counter) {
     long file = files.draft(job.id());
     files.put(job.id(), file, facts.file());
+    String rows = Sql.files(List.of(facts.file()));
     long lastMicros =
+        job.workspace().list("select max(micros) from " + rows, row -> row.getLong(1)).getFirst();
+    List<String> currencies =
         job.workspace()
             .list(
-                "select max(micros) from " + Sql.files(List.of(facts.file())),
-                row -> row.getLong(1))
-            .getFirst();
+                "select distinct currency from "
+                    + rows
+                    + " where not repeat and (value is not null or (sale <> 0 and items is not null))",
+                row -> row.getString(1));
     return new Layer(
         file,
         facts.rows(),
         lastMicros,
         dayEvents,
         keyEvents,
-        counter.currencies(),
+        Set.copyOf(currencies),
         parts.write(file, counter),
         clock.instant());
   }

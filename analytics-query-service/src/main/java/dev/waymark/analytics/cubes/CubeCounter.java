@@ -3,14 +3,13 @@ package dev.waymark.analytics.cubes;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.waymark.analytics.duckdb.EngineException;
 import dev.waymark.analytics.duckdb.Workspace;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -30,8 +29,9 @@ public final class CubeCounter {
 
   private static final int CLIENT_BITS = (1 << Measure.SKETCHED.indexOf(Measure.SESSIONS)) - 1;
 
+  private static final int LONG_JSON = 4_000;
+
   private final Map<Cube, Table> tables = new LinkedHashMap<>();
-  private final Set<String> currencies = new HashSet<>();
 
   public CubeCounter(List<Cube> cubes) {
     // Items are counted in a pass of their own, which has other values.
@@ -52,31 +52,41 @@ public final class CubeCounter {
   ///
   /// @param facts with a column `sign`, which is -1 for a fact whose counters are taken back
   public void count(Workspace workspace, String facts) {
+    for (List<Table> pass :
+        tables.keySet().stream()
+            .collect(
+                groupingBy(Cube::isOfItems, Collectors.mapping(this::tableOf, Collectors.toList())))
+            .values()) {
+      try {
+        count(workspace, facts, pass);
+      } catch (EngineException e) {
+        // DuckDB parses JSON 2,048 rows at a time. Trying such facts again would hold up the site
+        // for good.
+        if (!e.isOverLimit()
+            || workspace.count(facts + " where strlen(concat(items, params)) > " + LONG_JSON)
+                == 0) {
+          throw e;
+        }
+        pass.forEach(table -> table.overflowed = true);
+      }
+    }
+  }
+
+  private static void count(Workspace workspace, String facts, List<Table> pass) {
     var chunk = new FactChunk();
-    tables.keySet().stream()
-        .collect(
-            groupingBy(Cube::isOfItems, Collectors.mapping(this::tableOf, Collectors.toList())))
-        .values()
-        .forEach(pass -> {
-          List<Dictionary> dictionaries =
-              pass.stream().flatMap(table -> table.dictionaries.stream()).distinct().toList();
-          List<Attribute> attributes =
-              dictionaries.stream().map(dictionary -> dictionary.attribute).toList();
-          workspace.scan(
-              Stream.concat(FactChunk.COLUMNS.stream(), attributes.stream().map(Attribute::sql))
-                  .toList(),
-              Attribute.rowsFor(attributes, facts),
-              columns -> {
-                chunk.read(columns);
-                Stream.of(chunk.currencies)
-                    .limit(chunk.size)
-                    .filter(Objects::nonNull)
-                    .forEach(currencies::add);
-                for (int index = 0; index < dictionaries.size(); index++) {
-                  dictionaries.get(index).read(columns.vector(FactChunk.COLUMNS.size() + index));
-                }
-                pass.forEach(table -> table.count(chunk));
-              });
+    List<Dictionary> dictionaries =
+        pass.stream().flatMap(table -> table.dictionaries.stream()).distinct().toList();
+    List<Attribute> attributes =
+        dictionaries.stream().map(dictionary -> dictionary.attribute).toList();
+    workspace.scan(
+        Stream.concat(FactChunk.COLUMNS.stream(), attributes.stream().map(Attribute::sql)).toList(),
+        Attribute.rowsFor(attributes, facts),
+        columns -> {
+          chunk.read(columns);
+          for (int index = 0; index < dictionaries.size(); index++) {
+            dictionaries.get(index).read(columns.vector(FactChunk.COLUMNS.size() + index));
+          }
+          pass.forEach(table -> table.count(chunk));
         });
   }
 
@@ -91,16 +101,11 @@ public final class CubeCounter {
     }
   }
 
-  /// Those of the facts that have been counted.
-  public Set<String> currencies() {
-    return currencies;
-  }
-
   Set<Cube> cubes() {
     return tables.keySet();
   }
 
-  /// Empty if the cube has too many rows.
+  /// Empty if the cube is too large to count.
   Optional<Map<List<String>, NewRow>> rowsOf(Cube cube) {
     Table table = tableOf(cube);
     if (table.isTooLarge()) {

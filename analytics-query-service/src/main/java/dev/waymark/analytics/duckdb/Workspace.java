@@ -127,7 +127,8 @@ public final class Workspace implements AutoCloseable {
       }
       // The driver takes a failure after the first chunk for the end of the result.
       if (rows != expected) {
-        throw new SQLException("The scan broke off after " + rows + " of " + expected + " rows");
+        throw new SQLException(
+            EngineException.BROKE_OFF + " after " + rows + " of " + expected + " rows");
       }
     });
   }

@@ -1,5 +1,8 @@
 package dev.waymark.e2e.analytics;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import dev.waymark.e2e.support.OutagePlatform;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.launcher.servers.ServerKind;
@@ -7,14 +10,14 @@ import dev.waymark.launcher.servers.TestServers;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
+
 @ExtendWith(OutagePlatform.class)
 class AnalyticsOutageTest {
   private static final String VIEW = "{'client_id': 'ada', 'events': [{'name': 'page_view'}]}";
 
   @Test
-  void eventsAreAcceptedWithoutPostgresAndCachedCubesAnswer(Platform platform, TestServers servers) {
+  void eventsAreAcceptedWithoutPostgresAndCachedCubesAnswer(
+      Platform platform, TestServers servers) {
     Property property = Property.on(platform);
     property.load("timestamp,client_id,event_name", "2026-03-01,bo,page_view");
     Report total = property.report("", "eventCount");
@@ -24,15 +27,18 @@ class AnalyticsOutageTest {
     try {
       property.collect(VIEW).expect(204);
       assertThat(total.with("'limit': 5").rows()).containsExactly("1");
-      assertThat(property.report("country", "eventCount").refusal(503, "UNAVAILABLE")).contains("PostgreSQL");
+      assertThat(property.report("country", "eventCount").refusal(503, "UNAVAILABLE"))
+          .contains("PostgreSQL");
     } finally {
       servers.get(ServerKind.POSTGRES).start();
     }
 
-    await().atMost(Duration.ofMinutes(1)).untilAsserted(() -> {
-      platform.admin().get("/api/v1/users").expect(200);
-      assertThat(total.rows()).containsExactly("2");
-    });
+    await()
+        .atMost(Duration.ofMinutes(1))
+        .untilAsserted(() -> {
+          platform.admin().get("/api/v1/users").expect(200);
+          assertThat(total.rows()).containsExactly("2");
+        });
   }
 
   @Test

@@ -16,6 +16,7 @@ import java.sql.Statement;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -70,6 +71,23 @@ class EventImportTest {
         .containsExactly("Paid Search|/tents|Norway|returning|1|25.5|2|0");
     assertThat(property.report("dateHour,browser,customEvent:plan", "screenPageViews").rows())
         .containsExactly("2026030110|Edge|pro|1");
+  }
+
+  @Test
+  void thousandsOfTheLargestEventsHoldUpNothing(Platform platform) {
+    Property property = Property.on(platform);
+    String event =
+        "{\"timestamp\":\"2026-03-01\",\"client_id\":\"ada\",\"event_name\":\"purchase\",\"items\":[{\"note\":\"%s\"}]}";
+
+    assertThat(
+            property.upload(event.formatted("é".repeat(17_000)).getBytes(UTF_8)).expect(422).body())
+        .contains("more than 32768 bytes");
+    property.load(
+        IntStream.range(0, 2_100)
+            .mapToObj(number -> event.formatted(number + "x".repeat(32_000)))
+            .toArray(String[]::new));
+
+    assertThat(property.report("", "eventCount").rows()).containsExactly("2100");
   }
 
   @Test

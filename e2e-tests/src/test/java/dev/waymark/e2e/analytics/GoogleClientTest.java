@@ -217,19 +217,35 @@ class GoogleClientTest {
   }
 
   @Test
-void aPivotOverDateRangesOrdersAndFiltersByEachOfThem() {
-var lately = OrderBy.PivotOrderBy.newBuilder().setMetricName("eventCount").addPivotSelections(OrderBy.PivotOrderBy.PivotSelection.newBuilder().setDimensionName("dateRange").setDimensionValue("late"));
-var request = RunPivotReportRequest.newBuilder().setProperty(name)
-.addDateRanges(MARCH.toBuilder().setEndDate("2026-03-02").setName("early")).addDateRanges(MARCH.toBuilder().setStartDate("2026-03-03").setName("late"))
-.addDimensions(dimension("country")).addMetrics(metric("eventCount")).setMetricFilter(moreThanOne("eventCount"))
-.addPivots(Pivot.newBuilder().addFieldNames("country").setLimit(5).addOrderBys(OrderBy.newBuilder().setPivot(lately)))
-.addPivots(Pivot.newBuilder().addFieldNames("dateRange").setLimit(2));
+  void aPivotOverDateRangesOrdersAndFiltersByEachOfThem() {
+    var lately =
+        OrderBy.PivotOrderBy.newBuilder()
+            .setMetricName("eventCount")
+            .addPivotSelections(
+                OrderBy.PivotOrderBy.PivotSelection.newBuilder()
+                    .setDimensionName("dateRange")
+                    .setDimensionValue("late"));
+    var request =
+        RunPivotReportRequest.newBuilder()
+            .setProperty(name)
+            .addDateRanges(MARCH.toBuilder().setEndDate("2026-03-02").setName("early"))
+            .addDateRanges(MARCH.toBuilder().setStartDate("2026-03-03").setName("late"))
+            .addDimensions(dimension("country"))
+            .addMetrics(metric("eventCount"))
+            .setMetricFilter(moreThanOne("eventCount"))
+            .addPivots(
+                Pivot.newBuilder()
+                    .addFieldNames("country")
+                    .setLimit(5)
+                    .addOrderBys(OrderBy.newBuilder().setPivot(lately)))
+            .addPivots(Pivot.newBuilder().addFieldNames("dateRange").setLimit(2));
 
-assertThat(linesOf(google.runPivotReport(request.build()).getRowsList())).containsExactly("Germany|early|3", "France|late|2");
-}
+    assertThat(linesOf(google.runPivotReport(request.build()).getRowsList()))
+        .containsExactly("Germany|early|3", "France|late|2");
+  }
 
-@Test
-void aRealTimeReportHasTheLastHalfHour() throws IOException {
+  @Test
+  void aRealTimeReportHasTheLastHalfHour() throws IOException {
     Property live = Property.on(platform);
     for (int minutes : List.of(0, 10, 45)) {
       live.collect(
@@ -326,11 +342,17 @@ void aRealTimeReportHasTheLastHalfHour() throws IOException {
   }
 
   private static FilterExpression.Builder moreThanOne(String metric) {
-return FilterExpression.newBuilder().setFilter(Filter.newBuilder().setFieldName(metric).setNumericFilter(
-Filter.NumericFilter.newBuilder().setOperation(Filter.NumericFilter.Operation.GREATER_THAN).setValue(NumericValue.newBuilder().setInt64Value(1))));
-}
+    return FilterExpression.newBuilder()
+        .setFilter(
+            Filter.newBuilder()
+                .setFieldName(metric)
+                .setNumericFilter(
+                    Filter.NumericFilter.newBuilder()
+                        .setOperation(Filter.NumericFilter.Operation.GREATER_THAN)
+                        .setValue(NumericValue.newBuilder().setInt64Value(1))));
+  }
 
-private static Dimension.Builder dimension(String name) {
+  private static Dimension.Builder dimension(String name) {
     return Dimension.newBuilder().setName(name);
   }
 

@@ -59,7 +59,8 @@ class KeepingTest {
     Instant now = Instant.now();
     property.load(
         PLAIN,
-        now.minus(Duration.ofDays(40)) + ",old,scroll", now.minus(Duration.ofDays(40)) + ",recent,scroll",
+        now.minus(Duration.ofDays(40)) + ",old,scroll",
+        now.minus(Duration.ofDays(40)) + ",recent,scroll",
         now.minus(Duration.ofDays(20)) + ",recent,scroll");
 
     change(platform, property, Map.of("retentionDays", 30));
@@ -70,8 +71,9 @@ class KeepingTest {
         .untilAsserted(
             () -> assertThat(clientsInFiles(platform, property)).containsExactly("recent"));
     change(platform, property, Map.of("keyEvents", List.of("scroll")));
-property.refresh();
-assertThat(property.report("", "totalUsers,newUsers,keyEvents").rows()).containsExactly("1|0|1");
+    property.refresh();
+    assertThat(property.report("", "totalUsers,newUsers,keyEvents").rows())
+        .containsExactly("1|0|1");
     assertThat(property.load(PLAIN, "2020-01-01,older,scroll").get("warnings").toString())
         .contains("older than the site's retentionDays");
   }

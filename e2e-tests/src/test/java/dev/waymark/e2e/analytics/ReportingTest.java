@@ -255,10 +255,13 @@ class ReportingTest {
 
     assertThat(report.rows()).containsExactly("/aa|1");
     assertThat(report.exact().rows()).containsExactly("/aa|1");
-for (String vast : List.of("(a{40}){40}", "((a{1000}){1000}){1000}")) {
-report.with("'dimensionFilter': {'filter': {'fieldName': 'pagePath', 'stringFilter': {'matchType': 'PARTIAL_REGEXP', 'value': '" + vast + "'}}}");
-assertThat(report.refusal(400, "INVALID_ARGUMENT")).contains("RE2");
-}
+    for (String vast : List.of("(a{40}){40}", "((a{1000}){1000}){1000}")) {
+      report.with(
+          "'dimensionFilter': {'filter': {'fieldName': 'pagePath', 'stringFilter': {'matchType': 'PARTIAL_REGEXP', 'value': '"
+              + vast
+              + "'}}}");
+      assertThat(report.refusal(400, "INVALID_ARGUMENT")).contains("RE2");
+    }
   }
 
   @Test

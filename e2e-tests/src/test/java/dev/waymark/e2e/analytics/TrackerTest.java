@@ -81,7 +81,12 @@ class TrackerTest {
   @Test
   void aVisitToASinglePageApplicationIsOneSessionFromItsCampaignToItsPurchase(Platform platform) {
     Property property = Property.on(platform);
-    Page page = open(platform, property, "/?utm_source=newsletter&utm_medium=email", "gtag('set', 'developer_id.abc', true)");
+    Page page =
+        open(
+            platform,
+            property,
+            "/?utm_source=newsletter&utm_medium=email",
+            "gtag('set', 'developer_id.abc', true)");
 
     page.clock().runFor(12_000);
     page.evaluate(
@@ -134,7 +139,11 @@ class TrackerTest {
   void nothingIsSentOrStoredWithoutConsent(Platform platform) {
     Property property = Property.on(platform);
     Page page =
-        open(platform, property, "/", "gtag('consent', 'default', {analytics_storage: 'denied', region: ['ES']}); gtag('consent', 'default', {analytics_storage: 'granted'})");
+        open(
+            platform,
+            property,
+            "/",
+            "gtag('consent', 'default', {analytics_storage: 'denied', region: ['ES']}); gtag('consent', 'default', {analytics_storage: 'granted'})");
 
     page.evaluate("() => new Promise(done => gtag('event', 'early', {event_callback: done}))");
     assertThat(page.context().cookies()).isEmpty();
@@ -145,14 +154,15 @@ class TrackerTest {
     assertThat(page.context().cookies()).hasSize(2);
 
     page.reload();
-page.evaluate("() => gtag('consent', 'update', {analytics_storage: 'granted'})");
-awaitRows(property, property.report("", "totalUsers,screenPageViews"), "1|2");
+    page.evaluate("() => gtag('consent', 'update', {analytics_storage: 'granted'})");
+    awaitRows(property, property.report("", "totalUsers,screenPageViews"), "1|2");
 
-page.evaluate("() => gtag('consent', 'update', {analytics_storage: 'denied'})");
-assertThat(page.context().cookies()).isEmpty();
-page.evaluate("() => { gtag('event', 'refused'); gtag('consent', 'update', {analytics_storage: 'granted'}); gtag('event', 'allowed'); }");
-await().until(() -> property.export().contains("allowed"));
-assertThat(property.export()).doesNotContain("refused");
+    page.evaluate("() => gtag('consent', 'update', {analytics_storage: 'denied'})");
+    assertThat(page.context().cookies()).isEmpty();
+    page.evaluate(
+        "() => { gtag('event', 'refused'); gtag('consent', 'update', {analytics_storage: 'granted'}); gtag('event', 'allowed'); }");
+    await().until(() -> property.export().contains("allowed"));
+    assertThat(property.export()).doesNotContain("refused");
   }
 
   private Page open(Platform platform, Property property, String path, String script) {

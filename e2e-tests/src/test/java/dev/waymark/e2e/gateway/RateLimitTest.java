@@ -9,7 +9,6 @@ import dev.waymark.e2e.support.ExtraInstance;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.SharedPlatform;
 import dev.waymark.e2e.support.Site;
-import dev.waymark.e2e.support.Site;
 import dev.waymark.launcher.servers.ServerKind;
 import dev.waymark.launcher.servers.TestServers;
 import java.time.Duration;
@@ -62,16 +61,28 @@ class RateLimitTest {
   }
 
   @Test
-void aTrustedProxyMayNameAVisitorsCountry(Platform platform, Site site) {
-String id = site.editor().get("/api/v1/sites/" + site.name()).json().required("measurementId").asString();
+  void aTrustedProxyMayNameAVisitorsCountry(Platform platform, Site site) {
+    String id =
+        site.editor()
+            .get("/api/v1/sites/" + site.name())
+            .json()
+            .required("measurementId")
+            .asString();
 
-from("198.51.100.77").with("CF-IPCountry", "NZ").post("/api/v1/events?measurement_id=" + id, Map.of("client_id", "ada", "events", List.of(Map.of("name", "scroll")))).expect(204);
+    from("198.51.100.77")
+        .with("CF-IPCountry", "NZ")
+        .post(
+            "/api/v1/events?measurement_id=" + id,
+            Map.of("client_id", "ada", "events", List.of(Map.of("name", "scroll"))))
+        .expect(204);
 
-assertThat(platform.admin().get(site.at("/api/v1/events/export")).body()).contains("\"country\":\"New Zealand\"").doesNotContain("198.51");
-}
+    assertThat(platform.admin().get(site.at("/api/v1/events/export")).body())
+        .contains("\"country\":\"New Zealand\"")
+        .doesNotContain("198.51");
+  }
 
-@Test
-void aClientHasOneLimitForLeanAndProxiedRoutes() {
+  @Test
+  void aClientHasOneLimitForLeanAndProxiedRoutes() {
     assertThat(
             passed(BURST / 2, _ -> from("198.51.100.1").get(LEAN))
                 + passed(BURST, _ -> from("198.51.100.1").get(PROXIED)))
