@@ -125,7 +125,11 @@ class LifecycleTest {
   @Test
   @Order(5)
   void aStartWithProcessesFindsTheDataAndLoadsNoDemoTwice() throws Exception {
-    restart(launcher, "--processes", "--demo");
+    restart(
+        launcher,
+        "--processes",
+        "--demo",
+        "--set=waymark.launcher.java-options=" + String.join(" ", Platform.QUICK_START));
 
     assertDataIsWhole();
     JsonNode status = JsonMapper.shared().readTree(run("status", "--json"));

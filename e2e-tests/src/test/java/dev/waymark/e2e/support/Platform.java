@@ -25,13 +25,17 @@ import tools.jackson.databind.JsonNode;
 /// A running platform. Its data and logs stay in `target/platforms` until the next run.
 public record Platform(LaunchedPlatform launched) implements AutoCloseable {
   /// No test runs long enough to repay the optimising compiler, or a collector with threads of its
-  /// own. The classes are verified in the starts that LifecycleTest makes with the defaults.
-  static final List<String> QUICK_START =
+  /// own. The classes are verified in the start that LifecycleTest makes with the defaults.
+  public static final List<String> QUICK_START =
       List.of(
           "-XX:TieredStopAtLevel=1",
           "-XX:+UseSerialGC",
           "-XX:+UnlockDiagnosticVMOptions",
           "-XX:-BytecodeVerificationRemote");
+
+  /// An option that halves the start of a platform on which only typeahead is tested.
+  public static final String TYPEAHEAD_ONLY =
+      "--set=waymark.launcher.without=business-service,geo-search-service,shortener-service,analytics-query-service";
 
   /// Starts on empty data, with intervals short enough that no test waits long, and no rate limits.
   public static Platform start(String name, String... options) {

@@ -17,7 +17,11 @@ class EvictionTest {
   @Test
   void aFullSiteLosesItsLowestScoresWhicheverPartitionsHoldThem() {
     try (Platform platform =
-        Platform.start("eviction", "--set", "waymark.aggregator.capacity=" + CAPACITY)) {
+        Platform.start(
+            "eviction",
+            Platform.TYPEAHEAD_ONLY,
+            "--set",
+            "waymark.aggregator.capacity=" + CAPACITY)) {
       Site site = platform.defaultSite();
       // Nearly all of the best share a partition, and the rest are spread over all eight.
       List<String> queries =

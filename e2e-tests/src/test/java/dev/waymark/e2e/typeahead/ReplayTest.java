@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 class ReplayTest {
   private static final String AGGREGATOR = "waymark.count-aggregator.v1";
   private static final String[] KEEP_COMMANDS = {
-    "--set", "waymark.aggregator.cleaning-interval=1h"
+    Platform.TYPEAHEAD_ONLY, "--set", "waymark.aggregator.cleaning-interval=1h"
   };
 
   @Test

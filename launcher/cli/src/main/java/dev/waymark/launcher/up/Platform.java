@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -53,8 +54,12 @@ final class Platform {
     url = gateway.url();
     run.fill();
     planServers(new ServerLibraries());
-    List<ServiceInstance> instances = ServiceInstance.plan(gateway, overrides);
-    var settings = new ServiceSettings(folder, overrides, instances, serverSettings);
+    List<ServiceInstance> planned = ServiceInstance.plan(gateway, overrides);
+    var settings = new ServiceSettings(folder, overrides, planned, serverSettings);
+    Set<Service> leftOut =
+        Service.optionalAmong(overrides.get("waymark.launcher.without").orElse(""));
+    List<ServiceInstance> instances =
+        planned.stream().filter(instance -> !leftOut.contains(instance.service())).toList();
     adminKey = settings.adminKey();
     for (ServiceInstance instance : instances) {
       settings.write(instance);

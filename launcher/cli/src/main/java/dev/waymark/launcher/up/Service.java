@@ -1,7 +1,17 @@
 package dev.waymark.launcher.up;
 
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+
+import dev.waymark.launcher.terminal.CommandException;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /// The services of the platform. The gateway is first, and is the first to stop.
 enum Service {
@@ -21,6 +31,23 @@ enum Service {
   Service(String module, int instances) {
     this.module = module;
     this.instances = instances;
+  }
+
+  /// Reads a list of modules that the rest can start without.
+  static Set<Service> optionalAmong(String modules) {
+    Map<String, Service> optional =
+        EnumSet.range(BUSINESS, ANALYTICS).stream()
+            .collect(toMap(Service::module, service -> service));
+    return Stream.of(modules.split(",", -1))
+        .map(String::strip)
+        .filter(name -> !name.isEmpty())
+        .map(name ->
+            Optional.ofNullable(optional.get(name))
+                .orElseThrow(() ->
+                    new CommandException(
+                        "waymark.launcher.without takes any of %s, not '%s'."
+                            .formatted(new TreeSet<>(optional.keySet()), name))))
+        .collect(toSet());
   }
 
   String module() {
