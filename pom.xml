@@ -30,6 +30,7 @@
     <module>typeahead-service</module>
     <module>trie-shard-service</module>
     <module>count-aggregator</module>
+    <module>web-search-service</module>
     <module>business-service</module>
     <module>geo-search-service</module>
     <module>shortener-service</module>
@@ -54,9 +55,10 @@
     <icu4j.version>79.1</icu4j.version>
     <juniversalchardet.version>2.5.2</juniversalchardet.version>
     <jmh.version>1.37</jmh.version>
-    <lucene.version>10.6.0</lucene.version>
+    <lucene.version>10.6.1</lucene.version>
     <maven-enforcer-plugin.version>3.7.0</maven-enforcer-plugin.version>
     <nullaway.version>0.14.4</nullaway.version>
+    <okhttp.version>5.5.1</okhttp.version>
     <spotless.version>3.11.0</spotless.version>
     <spring-cloud.version>2026.0.0</spring-cloud.version>
     <zookeeper.version>3.9.6</zookeeper.version>

@@ -25,6 +25,7 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
+            <version>3.8.1</version>
             <executions>
               <execution>
                 <goals>

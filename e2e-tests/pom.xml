@@ -139,6 +139,19 @@
     </dependency>
     <dependency>
       <groupId>dev.waymark</groupId>
+      <artifactId>web-search-service</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.waymark</groupId>
       <artifactId>business-service</artifactId>
       <version>${project.version}</version>
       <type>pom</type>

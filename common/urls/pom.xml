@@ -11,10 +11,6 @@
   <artifactId>common-urls</artifactId>
   <description>Web addresses and host names, as browsers read them</description>
 
-  <properties>
-    <okhttp.version>5.5.1</okhttp.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>com.ibm.icu</groupId>

@@ -125,8 +125,28 @@ public final class Counting implements Processor<byte[], Command, Object, @Nulla
       case Command.Search search -> count(search);
       case Command.Import rows -> add(rows);
       case Command.Cover(SiteId site, int firstDay) -> trending.importsCover(site, firstDay);
+      case Command.Seed(SiteId site, Query query, Score score) ->
+          seed(new SiteQuery(site, query), score);
+      case Command.Unseed(SiteId site, Query query) -> unseed(new SiteQuery(site, query));
       case Command.Purge(SiteId site) -> deletedSites.add(site);
       case Command.Delete(SiteId site, Query query) -> delete(new SiteQuery(site, query));
+    }
+  }
+
+  /// A page's title is public, so searches for it that were waiting for more clients now count.
+  private void seed(SiteQuery key, Score score) {
+    if (scores.of(key).isEmpty()) {
+      scores.replace(key, candidates.remove(key).map(score::plus).orElse(score));
+      capacity.resize(key.site(), 1);
+    }
+  }
+
+  private void unseed(SiteQuery key) {
+    if (scores
+        .of(key)
+        .filter(score -> score.earlier() == 0 && score.count() <= Command.Seed.MAX_COUNT)
+        .isPresent()) {
+      delete(key);
     }
   }
 

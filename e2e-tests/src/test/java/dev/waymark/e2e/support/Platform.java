@@ -35,7 +35,7 @@ public record Platform(LaunchedPlatform launched) implements AutoCloseable {
 
   /// An option that halves the start of a platform on which only typeahead is tested.
   public static final String TYPEAHEAD_ONLY =
-      "--set=waymark.launcher.without=business-service,geo-search-service,shortener-service,analytics-query-service";
+      "--set=waymark.launcher.without=web-search-service,business-service,geo-search-service,shortener-service,analytics-query-service";
 
   /// Starts on empty data, with intervals short enough that no test waits long, and no rate limits.
   public static Platform start(String name, String... options) {
@@ -49,6 +49,9 @@ public record Platform(LaunchedPlatform launched) implements AutoCloseable {
             List.of(
                 "--set",
                 "waymark.aggregator.publish-interval=100ms",
+"--set=waymark.crawler.allowed-private-hosts=127.0.0.1",
+"--set=waymark.crawler.timeout=5s",
+"--set=waymark.crawler.lease=3s",
                 "--set",
                 "waymark.gateway.rate-limit.enabled=false",
                 "--set",

@@ -4,7 +4,6 @@ import dev.waymark.common.messaging.Kafka;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.threads.Futures;
 import dev.waymark.common.typeahead.records.Command;
-import dev.waymark.common.typeahead.records.CommandCodec;
 import dev.waymark.common.typeahead.records.QueryTopics;
 import dev.waymark.common.typeahead.text.Query;
 import dev.waymark.typeahead.shards.Shards;
@@ -17,7 +16,6 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.kafka.clients.producer.Producer;
-import org.apache.kafka.clients.producer.ProducerRecord;
 import org.springframework.stereotype.Component;
 
 /// Sends [Command]s. Every method may block, and those that promise durability throw
@@ -46,13 +44,15 @@ public final class ScoreCommands implements AutoCloseable {
   @SuppressWarnings("FutureReturnValueIgnored") // The callback gets the outcome.
   public void count(Command.Search search, Consumer<Boolean> stored) {
     int partition = QueryTopics.commandPartition(search.site(), search.query());
-    producer.send(record(partition, search), (_, failure) -> stored.accept(failure == null));
+    producer.send(
+        QueryTopics.recordOf(partition, search), (_, failure) -> stored.accept(failure == null));
   }
 
   /// Durable on return.
   public void delete(SiteId site, Query query) {
     int partition = QueryTopics.commandPartition(site, query);
-    Kafka.sendAll(producer, List.of(record(partition, new Command.Delete(site, query))));
+    Kafka.sendAll(
+        producer, List.of(QueryTopics.recordOf(partition, new Command.Delete(site, query))));
   }
 
   /// Durable on return. An import's rows must come in order, one call at a time. Rows that were
@@ -65,7 +65,8 @@ public final class ScoreCommands implements AutoCloseable {
         producer,
         byPartition.entrySet().stream()
             .map(share ->
-                record(share.getKey(), new Command.Import(site, importId, share.getValue())))
+                QueryTopics.recordOf(
+                    share.getKey(), new Command.Import(site, importId, share.getValue())))
             .toList());
   }
 
@@ -83,7 +84,7 @@ public final class ScoreCommands implements AutoCloseable {
     Kafka.sendAll(
         producer,
         IntStream.range(0, QueryTopics.COMMANDS.partitions())
-            .mapToObj(partition -> record(partition, command))
+            .mapToObj(partition -> QueryTopics.recordOf(partition, command))
             .toList());
   }
 
@@ -113,11 +114,6 @@ public final class ScoreCommands implements AutoCloseable {
       LockSupport.parkNanos(POLL.toNanos());
     }
     return true;
-  }
-
-  private static ProducerRecord<byte[], byte[]> record(int partition, Command command) {
-    return new ProducerRecord<>(
-        QueryTopics.COMMANDS.name(), partition, null, CommandCodec.encode(command));
   }
 
   @Override

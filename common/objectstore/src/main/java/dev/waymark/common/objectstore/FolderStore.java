@@ -7,6 +7,7 @@ import java.io.ByteArrayInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -58,6 +59,17 @@ record FolderStore(Path root) implements ObjectStore {
     Path file = root.resolve(key.path());
     try {
       return Files.isDirectory(file) ? Optional.empty() : Optional.of(Files.readAllBytes(file));
+    } catch (NoSuchFileException _) {
+      return Optional.empty();
+    } catch (IOException e) {
+      throw outage(e);
+    }
+  }
+
+  @Override
+  public Optional<byte[]> read(ObjectKey key, long offset, int length) {
+    try (var file = FileChannel.open(root.resolve(key.path()))) {
+      return Optional.of(Channels.newInputStream(file.position(offset)).readNBytes(length));
     } catch (NoSuchFileException _) {
       return Optional.empty();
     } catch (IOException e) {

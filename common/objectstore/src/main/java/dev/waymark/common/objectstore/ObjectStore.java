@@ -16,6 +16,9 @@ public interface ObjectStore extends AutoCloseable {
 
   Optional<byte[]> read(ObjectKey key);
 
+  /// A part of an object, which has at least one byte and lies within it.
+  Optional<byte[]> read(ObjectKey key, long offset, int length);
+
   /// A file on this machine with an object's content, which is not to be changed.
   ///
   /// @param copy where to keep it if the store is elsewhere. It is fetched only if it is not there,

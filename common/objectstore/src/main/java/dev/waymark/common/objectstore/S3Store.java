@@ -10,6 +10,7 @@ import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
 import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
 import software.amazon.awssdk.core.checksums.RequestChecksumCalculation;
@@ -75,9 +76,18 @@ final class S3Store implements ObjectStore {
 
   @Override
   public Optional<byte[]> read(ObjectKey key) {
+    return read(key, null);
+  }
+
+  @Override
+  public Optional<byte[]> read(ObjectKey key, long offset, int length) {
+    return read(key, "bytes=" + offset + "-" + (offset + length - 1));
+  }
+
+  private Optional<byte[]> read(ObjectKey key, @Nullable String range) {
     try {
       return Optional.of(
-          s3.getObjectAsBytes(request -> request.bucket(bucket).key(key.path()))
+          s3.getObjectAsBytes(request -> request.bucket(bucket).key(key.path()).range(range))
               .asByteArrayUnsafe());
     } catch (NoSuchKeyException _) {
       return Optional.empty();

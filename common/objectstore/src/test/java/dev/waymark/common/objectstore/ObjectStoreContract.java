@@ -50,6 +50,15 @@ abstract class ObjectStoreContract {
   }
 
   @Test
+  void aPartIsReadByItself() {
+    store().put(root.resolve("digits"), new byte[] {0, 1, 2, 3, 4}, "application/octet-stream");
+
+    assertThat(store().read(root.resolve("digits"), 1, 3).orElseThrow()).containsExactly(1, 2, 3);
+    assertThat(store().read(root.resolve("digits"), 4, 1).orElseThrow()).containsExactly(4);
+    assertThat(store().read(root.resolve("missing"), 0, 1)).isEmpty();
+  }
+
+  @Test
   void neitherAFolderNorAMissingKeyHasContent() {
     put("a/b");
 

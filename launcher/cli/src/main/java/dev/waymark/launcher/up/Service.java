@@ -20,6 +20,7 @@ enum Service {
   TYPEAHEAD("typeahead-service", 1),
   TRIE_SHARD("trie-shard-service", 2),
   COUNT_AGGREGATOR("count-aggregator", 1),
+  WEB_SEARCH("web-search-service", 1),
   BUSINESS("business-service", 1),
   GEO_SEARCH("geo-search-service", 1),
   SHORTENER("shortener-service", 1),
@@ -36,7 +37,7 @@ enum Service {
   /// Reads a list of modules that the rest can start without.
   static Set<Service> optionalAmong(String modules) {
     Map<String, Service> optional =
-        EnumSet.range(BUSINESS, ANALYTICS).stream()
+        EnumSet.range(WEB_SEARCH, ANALYTICS).stream()
             .collect(toMap(Service::module, service -> service));
     return Stream.of(modules.split(",", -1))
         .map(String::strip)

@@ -31,6 +31,15 @@ public sealed interface Command {
   /// a count had none. Every partition gets one, ahead of an import's rows.
   record Cover(SiteId site, int firstDay) implements Command {}
 
+  /// Suggests a page's title, unless that query has a score already.
+  record Seed(SiteId site, Query query, Score score) implements Command {
+    /// Well below one search.
+    public static final double MAX_COUNT = 0.1;
+  }
+
+  /// Takes a [Seed] back, unless its query has been searched or imported since.
+  record Unseed(SiteId site, Query query) implements Command {}
+
   /// Forgets a query, which can then qualify again from zero.
   record Delete(SiteId site, Query query) implements Command {}
 

@@ -20,6 +20,8 @@ public final class CommandCodec {
   private static final byte DELETE = 3;
   private static final byte PURGE = 4;
   private static final byte COVER = 5;
+  private static final byte SEED = 6;
+  private static final byte UNSEED = 7;
 
   private CommandCodec() {}
 
@@ -42,6 +44,10 @@ public final class CommandCodec {
         }
       }
       case Command.Cover(SiteId site, int day) -> out.put(COVER).putInt(site.value()).putInt(day);
+      case Command.Seed(SiteId site, Query query, Score score) ->
+          score.writeTo(query.writeTo(out.put(SEED).putInt(site.value())));
+      case Command.Unseed(SiteId site, Query query) ->
+          query.writeTo(out.put(UNSEED).putInt(site.value()));
       case Command.Purge(SiteId site) -> out.put(PURGE).putInt(site.value());
       case Delete(SiteId site, Query query) -> query.writeTo(out.put(DELETE).putInt(site.value()));
     }
@@ -63,6 +69,8 @@ public final class CommandCodec {
               in.getDouble());
       case IMPORT -> new Import(site, new UUID(in.getLong(), in.getLong()), getRows(in));
       case COVER -> new Command.Cover(site, in.getInt());
+      case SEED -> new Command.Seed(site, Query.readFrom(in), Score.readFrom(in));
+      case UNSEED -> new Command.Unseed(site, Query.readFrom(in));
       case PURGE -> new Command.Purge(site);
       case DELETE -> new Delete(site, Query.readFrom(in));
       default -> throw new IllegalArgumentException("Unknown kind of command: " + kind);

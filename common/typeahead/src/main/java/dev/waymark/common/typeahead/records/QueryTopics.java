@@ -6,6 +6,7 @@ import dev.waymark.common.typeahead.text.Buckets;
 import dev.waymark.common.typeahead.text.Query;
 import java.time.Duration;
 import java.util.Map;
+import org.apache.kafka.clients.producer.ProducerRecord;
 
 /// Commands go into one topic, count-aggregator turns them into scores in the other, and the shards
 /// follow those.
@@ -80,6 +81,10 @@ public final class QueryTopics {
   /// All commands about one query go to one partition, which keeps them in order.
   public static int commandPartition(SiteId site, Query query) {
     return Buckets.of(site, query) % COMMANDS.partitions();
+  }
+
+  public static ProducerRecord<byte[], byte[]> recordOf(int partition, Command command) {
+    return new ProducerRecord<>(COMMANDS.name(), partition, null, CommandCodec.encode(command));
   }
 
   private static String millis(Duration duration) {

@@ -9,7 +9,7 @@ import java.util.Locale;
 ///
 /// The rules are part of the stored format, since the key decides a query's bucket and its place in
 /// the trie. ASCII text skips ICU, which would leave it as it is.
-final class Normaliser {
+public final class Normaliser {
   private static final Normalizer2 NFKC = Normalizer2.getNFKCInstance();
   private static final Normalizer2 NFC = Normalizer2.getNFCInstance();
   private static final Normalizer2 NFD = Normalizer2.getNFDInstance();
@@ -18,7 +18,7 @@ final class Normaliser {
 
   /// NFKC and lower case. A run of white space and control characters becomes one space, or nothing
   /// at the start. Half a surrogate pair, which UTF-8 cannot hold, becomes U+FFFD.
-  static String display(String typed) {
+  public static String display(String typed) {
     // Lowering can undo a normal form (a capital with no composed form may have a small one).
     String lower =
         isAscii(typed)
@@ -41,7 +41,7 @@ final class Normaliser {
 
   /// Folds case fully, and drops the marks on Latin and Greek letters. In other scripts a mark
   /// often makes a different letter (`й`, `が`), so it stays.
-  static String key(String display) {
+  public static String key(String display) {
     if (isAscii(display)) {
       return display;
     }

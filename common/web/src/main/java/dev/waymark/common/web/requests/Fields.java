@@ -37,6 +37,11 @@ public final class Fields {
     this.anyCase = anyCase;
   }
 
+  /// For an object that is an item of a list.
+  public static Fields of(Value item) {
+    return new Fields(item, item.field() + ".", false);
+  }
+
   /// For a body whose names may be written in any case.
   public static Fields inAnyCase(JsonNode body) {
     return new Fields(new Value("body", body), "", true);

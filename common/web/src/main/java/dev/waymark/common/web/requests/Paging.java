@@ -27,7 +27,7 @@ public record Paging(@Nullable String cursor, @Nullable String limit) {
     if (cursor == null || cursor.isEmpty()) {
       return 0;
     }
-    if (!cursor.matches("\\d{1,18}")) {
+    if (!cursor.matches("\\d{1,19}") || Long.parseUnsignedLong(cursor) < 0) {
       throw new InvalidInputException("cursor", "must be the value of next in an earlier answer");
     }
     return Long.parseLong(cursor);

@@ -1,0 +1,175 @@
+package dev.waymark.search.content;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.waymark.search.text.Language;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import okhttp3.Headers;
+import okhttp3.HttpUrl;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+import org.jsoup.select.Elements;
+import org.jspecify.annotations.Nullable;
+
+/// Reads pages. Safe for concurrent use.
+public final class Contents implements AutoCloseable {
+  private static final Pattern REFRESH =
+      Pattern.compile("(?i)\\s*0\\s*[;,]\\s*(?:url\\s*=\\s*)?['\"]?([^'\"]+)['\"]?\\s*");
+  private static final Pattern CANONICAL =
+      Pattern.compile("(?i)<([^<>]*+)>\\s*;\\s*rel=\"?canonical\\b");
+
+  private final PdfProcess pdfs = new PdfProcess();
+
+  /// A page's tree takes many times its bytes, and more of them at once would be no faster.
+  private final Semaphore turns = new Semaphore(Runtime.getRuntime().availableProcessors(), true);
+
+  public Content read(Source source) throws UnreadableException {
+    return switch (source) {
+      case Source.Response response -> read(response);
+      case Source.Document document -> read(document);
+    };
+  }
+
+  private Content read(Source.Response response) throws UnreadableException {
+    Charset charset = Format.charsetIn(response.headers());
+    return switch (Format.of(response.headers()).orElseThrow()) {
+      case HTML -> html(() -> parse(response), response.url(), response.headers());
+      case TEXT ->
+          plain(
+              "", new String(response.body(), requireNonNullElse(charset, UTF_8)), null, response);
+      case PDF -> {
+        PdfProcess.Text pdf = pdfs.read(response.body());
+        yield plain(pdf.title(), pdf.text(), pdf.language(), response);
+      }
+    };
+  }
+
+  /// An HTML response as text.
+  public static String markupOf(Source.Response response) {
+    return parse(response)
+        .outputSettings(new Document.OutputSettings().prettyPrint(false))
+        .outerHtml();
+  }
+
+  private static Document parse(Source.Response response) {
+    Charset charset = Format.charsetIn(response.headers());
+    try {
+      return Jsoup.parse(
+          new ByteArrayInputStream(response.body()), charset == null ? null : charset.name(), "");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /// What a document states itself wins over what its HTML does.
+  public Content read(Source.Document document) {
+    String title = Lines.one(document.title(), Content.MAX_TITLE_LENGTH);
+    Content read =
+        document.html().isEmpty()
+            ? new Content(
+                title,
+                List.of(),
+                Lines.of(document.text()),
+                Language.ENGLISH,
+                List.of(),
+                Content.Directives.NONE,
+                null)
+            : html(() -> Jsoup.parse(document.html()), document.url(), Headers.of());
+    return new Content(
+        title.isEmpty() ? read.title() : title,
+        read.headings(),
+        read.text(),
+        requireNonNullElse(document.language(), read.language()),
+        read.links(),
+        read.directives(),
+        document.attributes());
+  }
+
+  private static Content plain(
+      String title, String text, @Nullable String language, Source.Response response) {
+    Headers headers = response.headers();
+    var directives =
+        new Content.Directives(
+            RobotTags.of(headers.values("X-Robots-Tag")).index(),
+            canonicalIn(headers, response.url()),
+            null);
+    return new Content(
+        Lines.one(title, Content.MAX_TITLE_LENGTH),
+        List.of(),
+        Lines.of(text),
+        languageOf(headers, language),
+        List.of(),
+        directives,
+        null);
+  }
+
+  private Content html(Supplier<Document> parsing, HttpUrl url, Headers headers) {
+    turns.acquireUninterruptibly();
+    try {
+      return html(parsing.get(), url, headers);
+    } finally {
+      turns.release();
+    }
+  }
+
+  private static Content html(Document page, HttpUrl url, Headers headers) {
+    Element head = page.head();
+    HttpUrl base = requireNonNullElse(url.resolve(head.select("base[href]").attr("href")), url);
+    // Meta elements end up in the body when something that does not belong in the head precedes
+    // them.
+    Elements metas = page.getElementsByTag("meta");
+    var rules = new ArrayList<>(headers.values("X-Robots-Tag"));
+    rules.addAll(metas.select("[name=robots], [name=" + RobotTags.NAME + "]").eachAttr("content"));
+    RobotTags tags = RobotTags.of(rules);
+    String canonical = head.select("link[rel=canonical]").attr("href");
+    Matcher refresh =
+        REFRESH.matcher(metas.select("[http-equiv=refresh]").not("noscript *").attr("content"));
+    var main = new MainText(page.body());
+    Elements root = page.children();
+    return new Content(
+        Lines.one(page.title(), Content.MAX_TITLE_LENGTH),
+        main.headings(),
+        main.text(),
+        languageOf(
+            headers,
+            root.attr("lang"),
+            root.attr("xml:lang"),
+            metas.select("[http-equiv=content-language]").attr("content")),
+        tags.follow() ? HtmlLinks.of(page, base) : List.of(),
+        new Content.Directives(
+            tags.index(),
+            canonical.isEmpty() ? canonicalIn(headers, url) : Addresses.resolve(base, canonical),
+            refresh.matches() ? Addresses.resolve(base, refresh.group(1)) : null),
+        null);
+  }
+
+  private static @Nullable HttpUrl canonicalIn(Headers headers, HttpUrl url) {
+    Matcher link = CANONICAL.matcher(String.join(",", headers.values("Link")));
+    return link.find() ? Addresses.resolve(url, link.group(1)) : null;
+  }
+
+  private static Language languageOf(Headers headers, @Nullable String... stated) {
+    return Stream.concat(Arrays.stream(stated), headers.values("Content-Language").stream())
+        .flatMap(tag -> Language.parse(tag).stream())
+        .findFirst()
+        .orElse(Language.ENGLISH);
+  }
+
+  @Override
+  public void close() {
+    pdfs.close();
+  }
+}

@@ -1,0 +1,41 @@
+package dev.waymark.search.content;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.charset.Charset;
+import java.util.Locale;
+import java.util.Optional;
+import okhttp3.Headers;
+import okhttp3.MediaType;
+import org.jspecify.annotations.Nullable;
+
+/// The kinds of page that can be read.
+public enum Format {
+  HTML,
+  TEXT,
+  PDF;
+
+  /// A server that names no type is taken to send HTML.
+  public static Optional<Format> of(Headers headers) {
+    return Optional.ofNullable(
+        switch (typeIn(headers)) {
+          case "", "text/html", "application/xhtml+xml" -> HTML;
+          case "text/plain", "text/markdown" -> TEXT;
+          case "application/pdf" -> PDF;
+          default -> null;
+        });
+  }
+
+  /// The media type, without its parameters.
+  public static String typeIn(Headers headers) {
+    return requireNonNullElse(headers.get("Content-Type"), "")
+        .split(";", 2)[0]
+        .strip()
+        .toLowerCase(Locale.ROOT);
+  }
+
+  static @Nullable Charset charsetIn(Headers headers) {
+    MediaType type = MediaType.parse(requireNonNullElse(headers.get("Content-Type"), ""));
+    return type == null ? null : type.charset(null);
+  }
+}

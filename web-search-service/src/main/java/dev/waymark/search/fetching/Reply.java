@@ -1,0 +1,34 @@
+package dev.waymark.search.fetching;
+
+import java.net.HttpURLConnection;
+import java.util.Set;
+import okhttp3.Headers;
+import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
+
+/// A server's answer.
+///
+/// @param body empty unless the status is 200 and the body was wanted
+/// @param isCut whether the body went on past the limit
+@SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to copy.
+public record Reply(HttpUrl url, int status, Headers headers, byte[] body, boolean isCut) {
+  private static final Set<Integer> REDIRECTS = Set.of(301, 302, 303, 307, 308);
+
+  public boolean isOk() {
+    return status == HttpURLConnection.HTTP_OK;
+  }
+
+  /// Whether the server says that there is no such thing here for the public.
+  public boolean isAbsent() {
+    return status / 100 == 4;
+  }
+
+  /// Where it redirects to, as that is written. Null if it does not.
+  public @Nullable String location() {
+    return REDIRECTS.contains(status) ? headers.get("Location") : null;
+  }
+
+  public String describe() {
+    return "The server answered " + status;
+  }
+}

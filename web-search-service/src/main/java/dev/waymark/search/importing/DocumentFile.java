@@ -1,0 +1,122 @@
+package dev.waymark.search.importing;
+
+import static java.util.stream.Collectors.toMap;
+
+import dev.waymark.common.importing.ImportKind;
+import dev.waymark.common.importing.file.Column;
+import dev.waymark.common.importing.file.JsonForm;
+import dev.waymark.common.importing.file.Row;
+import dev.waymark.search.content.Addresses;
+import dev.waymark.search.content.Source;
+import dev.waymark.search.content.Urls;
+import dev.waymark.search.text.Language;
+import java.io.InputStream;
+import java.net.URL;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
+
+/// The columns of a file of documents, and what they may hold.
+final class DocumentFile implements JsonForm {
+  static final String NAME = "documents";
+  static final Column CRAWLED = Column.optional("crawled");
+
+  private static final int BATCH_SIZE = 2_000;
+  private static final int MAX_ATTRIBUTES_LENGTH = 8_192;
+  private static final Column URL = Column.required("url");
+  private static final Column TITLE = Column.optional("title");
+  private static final Column TEXT = Column.optional("text", "body", "content");
+  private static final Column HTML = Column.optional("html");
+  private static final Column LANGUAGE = Column.optional("lang", "language");
+  private static final Column ATTRIBUTES = Column.optional("attributes");
+  private static final List<Column> COLUMNS =
+      List.of(URL, TITLE, TEXT, HTML, LANGUAGE, ATTRIBUTES, CRAWLED);
+  private static final Map<String, Column> BY_KEY =
+      COLUMNS.stream()
+          .flatMap(column ->
+              Stream.concat(Stream.of(column.name()), column.aliases().stream())
+                  .map(name -> Map.entry(Column.key(name), column)))
+          .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
+
+  static final ImportKind<Entry> KIND =
+      new ImportKind<>(
+          NAME,
+          ImportKind.Rows.REPLACE,
+          COLUMNS,
+          new DocumentFile(),
+          DocumentFile::read,
+          BATCH_SIZE);
+
+  /// @param crawled whether it is from an export of a crawled page, which the next crawl may
+  ///   replace
+  record Entry(Source.Document document, boolean crawled) {}
+
+  private DocumentFile() {}
+
+  @Override
+  public Map<Column, String> cellsOf(ObjectNode line, Consumer<String> unknown) {
+    var cells = new HashMap<Column, String>();
+    line.forEachEntry((name, value) -> {
+      Column column = BY_KEY.containsKey(name) ? BY_KEY.get(name) : BY_KEY.get(Column.key(name));
+      if (column == null) {
+        unknown.accept(name);
+      } else if (!value.isNull()) {
+        cells.put(column, value.isString() ? value.stringValue() : value.toString());
+      }
+    });
+    return cells;
+  }
+
+  @Override
+  public Optional<InputStream> convert(InputStream file) {
+    return Optional.empty();
+  }
+
+  private static @Nullable Entry read(Row row) {
+    HttpUrl url = Addresses.parse(row.text(URL));
+    String title = row.text(TITLE);
+    String text = row.text(TEXT);
+    String html = row.text(HTML);
+    Language language = Language.parse(row.text(LANGUAGE)).orElse(null);
+    if (url == null) {
+      row.reject(URL, Urls.RULE);
+      return null;
+    }
+    if (!text.isEmpty() && !html.isEmpty()) {
+      row.reject(HTML, "cannot be given together with text");
+    } else if (title.isBlank() && text.isBlank() && html.isBlank()) {
+      row.reject(TEXT, "is required, or else html or a title");
+    } else if (language == null && !row.text(LANGUAGE).isBlank()) {
+      row.reject(LANGUAGE, "must be a language's code, like de or pt-BR");
+    }
+    return new Entry(
+        new Source.Document(url, title, text, html, language, attributes(row)),
+        Boolean.parseBoolean(row.text(CRAWLED).strip()));
+  }
+
+  private static @Nullable String attributes(Row row) {
+    String text = row.text(ATTRIBUTES);
+    try {
+      if (text.isBlank()) {
+        return null;
+      }
+      if (text.length() <= MAX_ATTRIBUTES_LENGTH
+          && JsonMapper.shared().readTree(text) instanceof ObjectNode object) {
+        return object.toString();
+      }
+      row.reject(
+          ATTRIBUTES, "must be a JSON object of up to " + MAX_ATTRIBUTES_LENGTH + " characters");
+    } catch (JacksonException e) {
+      row.reject(ATTRIBUTES, "is not valid JSON: " + e.getOriginalMessage());
+    }
+    return null;
+  }
+}

@@ -1,0 +1,91 @@
+package dev.waymark.search.index;
+
+import dev.waymark.search.text.Language;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.apache.lucene.codecs.CodecUtil;
+import org.apache.lucene.index.DirectoryReader;
+import org.apache.lucene.index.IndexReader;
+import org.apache.lucene.index.MultiTerms;
+import org.apache.lucene.index.Terms;
+import org.apache.lucene.index.TermsEnum;
+import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.TermQuery;
+import org.apache.lucene.store.ChecksumIndexInput;
+import org.apache.lucene.store.Directory;
+
+/// One version of a site's index, open for searching. Safe for concurrent use.
+public final class Index implements Closeable {
+  private final DirectoryReader reader;
+  private final float[] pageRanks;
+  private final int[] inlinks;
+  private final List<Language> languages;
+
+  /// Holds every file open, so they may be deleted afterwards.
+  public Index(Directory directory) throws IOException {
+    reader = DirectoryReader.open(directory);
+    try (ChecksumIndexInput ranks =
+        directory.openChecksumInput(Schema.ranksFile(reader.getIndexCommit().getGeneration()))) {
+      pageRanks = new float[reader.maxDoc()];
+      inlinks = new int[reader.maxDoc()];
+      for (int document = 0; document < reader.maxDoc(); document++) {
+        pageRanks[document] = Float.intBitsToFloat(ranks.readInt());
+        inlinks[document] = ranks.readInt();
+      }
+      CodecUtil.checkFooter(ranks);
+      languages = languagesIn(reader);
+    } catch (IOException | RuntimeException e) {
+      reader.close();
+      throw e;
+    }
+  }
+
+  private static List<Language> languagesIn(IndexReader reader) throws IOException {
+    Terms codes = MultiTerms.getTerms(reader, Schema.LANGUAGE);
+    var pages = new LinkedHashMap<Language, Integer>();
+    for (TermsEnum each = codes == null ? TermsEnum.EMPTY : codes.iterator();
+        each.next() != null; ) {
+      pages.put(new Language(each.term().utf8ToString()), each.docFreq());
+    }
+    return pages.entrySet().stream()
+        .sorted(Map.Entry.<Language, Integer>comparingByValue().reversed())
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  public DirectoryReader reader() {
+    return reader;
+  }
+
+  /// Those of its pages, the most used first.
+  public List<Language> languages() {
+    return languages;
+  }
+
+  public Standing standingOf(int document) {
+    return new Standing(pageRanks[document], inlinks[document]);
+  }
+
+  /// Lucene's number for a page.
+  public OptionalInt documentOf(long id) throws IOException {
+    return Stream.of(
+            new IndexSearcher(reader).search(new TermQuery(Schema.idTerm(id)), 1).scoreDocs)
+        .mapToInt(hit -> hit.doc)
+        .findFirst();
+  }
+
+  /// Keeps it open until one more [#close], unless it is closed already.
+  public boolean retain() {
+    return reader.tryIncRef();
+  }
+
+  @Override
+  public void close() throws IOException {
+    reader.decRef();
+  }
+}

@@ -1,0 +1,172 @@
+package dev.waymark.search.indexing;
+
+import dev.waymark.common.failure.UnavailableException;
+import dev.waymark.common.importing.Imports;
+import dev.waymark.common.site.SiteId;
+import dev.waymark.common.threads.Worker;
+import dev.waymark.common.web.directory.Directory;
+import dev.waymark.common.web.roles.InRole;
+import dev.waymark.search.repository.Compaction;
+import dev.waymark.search.repository.StoredObjects;
+import dev.waymark.search.versions.Version;
+import java.io.IOException;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.springframework.beans.factory.InitializingBean;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/// Deletes old versions, dead records, and all that a deleted site had.
+@Component
+@InRole("index")
+final class Housekeeping implements InitializingBean, AutoCloseable {
+  private static final int DELETED_AT_ONCE = 20_000;
+
+  /// Crawls come first, which stops their turns from adding to the rest.
+  private static final List<String> TABLES =
+      List.of(
+          "crawl",
+          "index_request",
+          "frontier",
+          "seen",
+          "origin",
+          "problem",
+          "page",
+          "index_version",
+          "seed",
+          "pin",
+          "pin_revision",
+          "miss");
+
+  /// @param interval also how old a WARC file must be before it is touched
+  @ConfigurationProperties("waymark.search.housekeeping")
+  record Settings(@DefaultValue("10m") Duration interval) {}
+
+  private final JdbcClient jdbc;
+  private final SiteLocks locks;
+  private final Compaction compaction;
+  private final Build.Tools tools;
+  private final Imports imports;
+  private final Directory directory;
+  private final Duration interval;
+  private final Worker worker;
+
+  /// By site, the version at which its files were last found to need nothing more.
+  private final Map<SiteId, Long> tidyAt = new HashMap<>();
+
+  Housekeeping(
+      JdbcClient jdbc,
+      SiteLocks locks,
+      Compaction compaction,
+      Build.Tools tools,
+      Imports imports,
+      Directory directory,
+      Settings settings) {
+    this.jdbc = jdbc;
+    this.locks = locks;
+    this.compaction = compaction;
+    this.tools = tools;
+    this.imports = imports;
+    this.directory = directory;
+    interval = settings.interval();
+    worker = new Worker("search-housekeeper", interval, this::keepHouse);
+  }
+
+  @Override
+  public void afterPropertiesSet() {
+    worker.start();
+  }
+
+  private void keepHouse() throws IOException, SQLException {
+    // Every change to a site's pages is followed by an object: its file, or the next version's.
+    record Stock(SiteId site, long newest, boolean isSettled) {}
+    List<Stock> stocks =
+        jdbc.sql(
+                "select site_id, max(id), max(created_at) < now() - make_interval(secs => ?) from object group by site_id")
+            .param(interval.toSeconds())
+            .query(
+                (row, _) -> new Stock(new SiteId(row.getInt(1)), row.getLong(2), row.getBoolean(3)))
+            .list();
+    for (Stock stock : stocks) {
+      if (directory.isDeleted(stock.site)) {
+        purge(stock.site); // A turn or an import may have stored something after the usual purge.
+      } else if (worker.isOpen() && tidyAt.getOrDefault(stock.site, 0L) != stock.newest) {
+        dropOldVersions(stock.site);
+        Optional<Boolean> done =
+            locks.ifFree(
+                stock.site,
+                _ -> {
+                  compaction.run(stock.site, interval);
+                  return stock.isSettled;
+                });
+        if (done.orElse(false)) {
+          tidyAt.put(stock.site, stock.newest);
+        }
+      }
+    }
+  }
+
+  /// A searcher keeps the files that it has open, and one that was still fetching them goes on to
+  /// the new version.
+  void dropOldVersions(SiteId site) throws IOException, SQLException {
+    List<Long> unused =
+        locks
+            .ifFree(
+                site,
+                frozen ->
+                    frozen
+                        .sql(
+                            "select id from object where site_id = ? and kind = 'INDEX' and id <> all(?)")
+                        .params(
+                            site.value(),
+                            Version.latest(frozen, site).files().values().toArray(Long[]::new))
+                        .query((row, _) -> row.getLong(1))
+                        .list())
+            .orElse(List.of());
+    unused.forEach(object -> tools.objects().delete(site, StoredObjects.Kind.INDEX, object));
+  }
+
+  /// Fails while the site's index is being built, to be tried again.
+  void purge(SiteId site) {
+    try {
+      SiteId _ =
+          locks
+              .ifFree(
+                  site,
+                  _ -> {
+                    TABLES.forEach(table -> deleteRows(table, site));
+                    tools.objects().purge(site);
+                    tools.checkouts().forget(site);
+                    imports.purge(site);
+                    return site;
+                  })
+              .orElseThrow(() ->
+                  new UnavailableException("The index of a deleted site is still being built"));
+    } catch (IOException | SQLException e) {
+      throw new UnavailableException("A deleted site could not be purged", e);
+    }
+  }
+
+  private void deleteRows(String table, SiteId site) {
+    int deleted;
+    do {
+      deleted =
+          jdbc.sql(
+                  "delete from %1$s where ctid = any(array(select ctid from %1$s where site_id = ? limit ?))"
+                      .formatted(table))
+              .params(site.value(), DELETED_AT_ONCE)
+              .update();
+    } while (deleted > 0);
+  }
+
+  @Override
+  public void close() {
+    worker.close();
+  }
+}

@@ -1,0 +1,203 @@
+package dev.waymark.search.ranking;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.waymark.search.index.Index;
+import dev.waymark.search.index.Schema;
+import dev.waymark.search.text.Language;
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.index.ReaderUtil;
+import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.Query;
+import org.apache.lucene.search.TermStatistics;
+import org.apache.lucene.search.TopScoreDocCollectorManager;
+import org.apache.lucene.search.similarities.Similarity;
+import org.apache.lucene.util.BytesRef;
+import org.apache.lucene.util.IOFunction;
+import org.jspecify.annotations.Nullable;
+
+/// One query on one index.
+///
+/// Lucene finds the best pages by BM25 alone, skipping what cannot compete: first among those with
+/// all the words, and then, if more are needed, among those with some. The first few are then
+/// ordered by the whole [Ranking], which reads positions. Their number is fixed, so every page of
+/// results sees the same order.
+public final class Search {
+  /// Results can be paged through as far as this.
+  public static final int MAX_RESULTS = 10_000;
+
+  /// Pages are counted exactly at least up to this.
+  private static final int ALWAYS_COUNTED = 1000;
+
+  static {
+    // The longest question in all languages at once has more clauses than Lucene's usual 1,024.
+    IndexSearcher.setMaxClauseCount(1 << 16);
+  }
+
+  /// How many pages match, at least.
+  public record Total(int pages, boolean isExact) {}
+
+  private record Ranked(int document, boolean hasAllWords, float score) {
+    static final Comparator<Ranked> BEST_FIRST =
+        Comparator.comparing(Ranked::hasAllWords).thenComparingDouble(Ranked::score).reversed();
+  }
+
+  private final Index index;
+  private final String typed;
+  private final Question question;
+  private final IndexSearcher searcher;
+  private final Plan plan;
+
+  /// @param language keeps only its pages
+  public Search(Index index, String typed, @Nullable Language language) throws IOException {
+    this.index = index;
+    this.typed = typed;
+    question = Question.parse(typed);
+    searcher = new IndexSearcher(index.reader());
+    searcher.setSimilarity(new Ranking());
+    searcher.setQueryCache(null);
+    plan =
+        new Plan(
+            searcher,
+            question,
+            language == null && !index.languages().isEmpty()
+                ? index.languages()
+                : List.of(requireNonNullElse(language, Language.ENGLISH)));
+  }
+
+  public Total total() throws IOException {
+    if (plan.isEmpty()) {
+      return new Total(0, /* isExact= */ true);
+    }
+    int deleted = index.reader().numDeletedDocs();
+    int atLeast = plan.words().stream().mapToInt(Word::pages).max().orElse(0) - deleted;
+    return !plan.hasFilters() && atLeast > ALWAYS_COUNTED
+        ? new Total(atLeast, plan.words().size() == 1 && deleted == 0)
+        : new Total(searcher.count(plan.anyWord()), /* isExact= */ true);
+  }
+
+  /// Lucene's numbers of the best pages, in order.
+  public List<Integer> best(int count) throws IOException {
+    if (plan.isEmpty() || count == 0) {
+      return List.of();
+    }
+    int wanted = Math.max(count, Ranking.DEPTH);
+    var found = new LinkedHashSet<>(top(plan.allWords(), wanted));
+    // Pages with only some words stay behind these, so they matter only if these are too few.
+    if (found.size() < count && plan.words().size() > 1) {
+      found.addAll(top(plan.anyWord(), wanted + found.size()));
+    }
+    List<Integer> candidates = List.copyOf(found);
+    int depth = Math.min(Ranking.DEPTH, candidates.size());
+    return Stream.concat(rank(candidates.subList(0, depth)), candidates.stream().skip(depth))
+        .limit(count)
+        .toList();
+  }
+
+  private List<Integer> top(Query query, int count) throws IOException {
+    return Stream.of(
+            searcher.search(query, new TopScoreDocCollectorManager(count, count)).scoreDocs)
+        .map(hit -> hit.doc)
+        .toList();
+  }
+
+  private Stream<Integer> rank(List<Integer> documents) throws IOException {
+    if (plan.words().isEmpty() || documents.size() < 2) {
+      return documents.stream();
+    }
+    Similarity.SimScorer saturation = saturation();
+    List<Ranked> ranked =
+        inSegments(
+            documents,
+            leaf -> {
+              var page = new Evidence(index, leaf, plan);
+              return document -> {
+                page.moveTo(document);
+                return new Ranked(
+                    leaf.docBase + document,
+                    page.hasAllWords(),
+                    Ranking.score(plan, page, saturation).total());
+              };
+            });
+    return ranked.stream().sorted(Ranked.BEST_FIRST).map(Ranked::document);
+  }
+
+  private Similarity.SimScorer saturation() throws IOException {
+    return searcher
+        .getSimilarity()
+        .scorer(
+            1,
+            searcher.collectionStatistics(Schema.WEIGHTED),
+            new TermStatistics(new BytesRef(), 1, 1));
+  }
+
+  /// The pages with their snippets, in the same order.
+  public List<Result> present(List<Integer> documents) throws IOException {
+    return inSegments(documents, leaf -> new Presenter(leaf.reader(), plan.words())::present);
+  }
+
+  public boolean matches(int document) throws IOException {
+    return !plan.isEmpty() && searcher.explain(plan.anyWord(), document).isMatch();
+  }
+
+  /// Null if every word is known, or nothing is like those that are not.
+  public @Nullable String correction() throws IOException {
+    return Spelling.correct(typed, question, plan.words(), index.reader());
+  }
+
+  public Explanation explain(int document) throws IOException {
+    LeafReaderContext leaf = leafOf(document);
+    var page = new Evidence(index, leaf, plan);
+    page.moveTo(document - leaf.docBase);
+    boolean matches = matches(document);
+    int position = best(MAX_RESULTS).indexOf(document) + 1;
+    List<Word> words = plan.words();
+    return new Explanation(
+        position == 0 ? null : position,
+        matches,
+        matches && page.hasAllWords(),
+        page.pageRank(),
+        matches && !words.isEmpty() ? Ranking.score(plan, page, saturation()) : null,
+        IntStream.range(0, words.size())
+            .mapToObj(word ->
+                new Explanation.Use(
+                    words.get(word).text(),
+                    words.get(word).rarity(),
+                    page.frequency(word),
+                    page.isInTitle(word)))
+            .toList());
+  }
+
+  /// Lucene reads only forwards, so this visits the pages in its order and answers in the given
+  /// one.
+  private <T> List<T> inSegments(
+      List<Integer> documents, IOFunction<LeafReaderContext, IOFunction<Integer, T>> open)
+      throws IOException {
+    var read = new HashMap<Integer, T>();
+    LeafReaderContext leaf = null;
+    IOFunction<Integer, T> reader = null;
+    for (int document : new TreeSet<>(documents)) {
+      if (leaf == null || reader == null || document >= leaf.docBase + leaf.reader().maxDoc()) {
+        leaf = leafOf(document);
+        reader = open.apply(leaf);
+      }
+      read.put(document, reader.apply(document - leaf.docBase));
+    }
+    return documents.stream().map(document -> requireNonNull(read.get(document))).toList();
+  }
+
+  private LeafReaderContext leafOf(int document) {
+    return searcher
+        .getLeafContexts()
+        .get(ReaderUtil.subIndex(document, searcher.getLeafContexts()));
+  }
+}

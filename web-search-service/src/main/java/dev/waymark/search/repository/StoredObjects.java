@@ -1,0 +1,51 @@
+package dev.waymark.search.repository;
+
+import dev.waymark.common.objectstore.ObjectKey;
+import dev.waymark.common.objectstore.ObjectStore;
+import dev.waymark.common.site.SiteId;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/// This service's objects, each known by a number.
+@Component
+public final class StoredObjects {
+  private static final ObjectKey ROOT = new ObjectKey("search-v1");
+
+  /// What an object holds.
+  public enum Kind {
+    PAGES,
+    INDEX
+  }
+
+  private final JdbcClient jdbc;
+  private final ObjectStore store;
+
+  StoredObjects(JdbcClient jdbc, ObjectStore store) {
+    this.jdbc = jdbc;
+    this.store = store;
+  }
+
+  public static ObjectKey keyOf(SiteId site, Kind kind, long id) {
+    return ROOT.resolve(site.value())
+        .resolve(kind == Kind.PAGES ? "pages/" + id + ".warc.gz" : "index/" + id);
+  }
+
+  /// Gives the number under which to put a new object. Not within a transaction, which might forget
+  /// it.
+  public long enter(SiteId site, Kind kind, long bytes) {
+    return jdbc.sql("insert into object (site_id, kind, bytes) values (?, ?, ?) returning id")
+        .params(site.value(), kind.name(), bytes)
+        .query(Long.class)
+        .single();
+  }
+
+  public void delete(SiteId site, Kind kind, long id) {
+    store.delete(keyOf(site, kind, id));
+    jdbc.sql("delete from object where id = ?").param(id).update();
+  }
+
+  public void purge(SiteId site) {
+    store.deleteFolder(ROOT.resolve(site.value()));
+    jdbc.sql("delete from object where site_id = ?").param(site.value()).update();
+  }
+}

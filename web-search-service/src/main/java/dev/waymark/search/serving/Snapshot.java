@@ -1,0 +1,20 @@
+package dev.waymark.search.serving;
+
+import dev.waymark.common.site.SiteId;
+import dev.waymark.search.index.Index;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/// All that a site's answers depend on.
+///
+/// @param index null before the first build
+/// @param pins by [Pin#keyOf]
+record Snapshot(Edition edition, @Nullable Index index, Map<String, List<Pin.Link>> pins) {
+  /// Answers are the same for as long as this is.
+  record Edition(SiteId site, long version, long pinRevision) {}
+
+  List<Pin.Link> pinsFor(String query) {
+    return pins.isEmpty() ? List.of() : pins.getOrDefault(Pin.keyOf(query), List.of());
+  }
+}

@@ -1,0 +1,53 @@
+package dev.waymark.search.versions;
+
+import dev.waymark.common.site.SiteId;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import tools.jackson.core.type.TypeReference;
+import tools.jackson.databind.json.JsonMapper;
+
+/// One version of a site's index.
+///
+/// @param request the latest of the [IndexRequests] that it answers
+/// @param files by Lucene's name, the number of the object. Versions share the files of unchanged
+///   segments.
+public record Version(long number, long request, Map<String, Long> files, int pages) {
+  /// A searcher uses a version for no longer than this without asking whether there is a newer one.
+  public static final Duration MAX_STALENESS = Duration.ofMillis(400);
+
+  /// What a site has before its first build.
+  public static final Version NONE = new Version(0, 0, Map.of(), 0);
+
+  public static Version latest(JdbcClient jdbc, SiteId site) {
+    return jdbc.sql("select version, request, files, pages from index_version where site_id = ?")
+        .param(site.value())
+        .query((row, _) ->
+            new Version(
+                row.getLong(1),
+                row.getLong(2),
+                JsonMapper.shared().readValue(row.getString(3), new TypeReference<>() {}),
+                row.getInt(4)))
+        .optional()
+        .orElse(NONE);
+  }
+
+  public void publish(JdbcClient jdbc, SiteId site) {
+    jdbc.sql(
+            """
+            insert into index_version values (?, ?, ?, ?::jsonb, ?)
+            on conflict (site_id) do update set (version, request, files, pages) = (excluded.version, excluded.request, excluded.files, excluded.pages)
+            """)
+        .params(site.value(), number, request, JsonMapper.shared().writeValueAsString(files), pages)
+        .update();
+  }
+
+  /// Returns once no searcher goes by what was so before this call.
+  public static void outwaitSearchers() {
+    for (long end = System.nanoTime() + MAX_STALENESS.toNanos();
+        end - System.nanoTime() > 0 && !Thread.currentThread().isInterrupted(); ) {
+      LockSupport.parkNanos(end - System.nanoTime());
+    }
+  }
+}

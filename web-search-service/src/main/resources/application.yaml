@@ -1,0 +1,21 @@
+spring:
+  application:
+    name: web-search-service
+  config:
+    import: classpath:waymark-service.yaml, classpath:waymark-database.yaml
+  datasource:
+    hikari:
+      maximum-pool-size: 16
+      data-source-properties:
+        # A plan that was cached while the tables were empty would scan them all through a crawl.
+        prepareThreshold: 0
+  jackson:
+    default-property-inclusion: non_null
+logging:
+  level:
+    # What is wrong with a site's robots.txt or sitemap is not the operator's concern.
+    crawlercommons: "off"
+waymark:
+  roles: crawl, index, search
+  database:
+    schema: search
