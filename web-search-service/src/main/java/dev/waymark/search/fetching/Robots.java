@@ -1,5 +1,6 @@
 package dev.waymark.search.fetching;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import crawlercommons.robots.BaseRobotRules;
@@ -8,6 +9,7 @@ import dev.waymark.search.content.Addresses;
 import dev.waymark.search.content.RobotTags;
 import java.net.HttpURLConnection;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import okhttp3.Headers;
@@ -18,6 +20,7 @@ public final class Robots {
   /// The RFC asks that at least this much be read.
   private static final int MAX_BYTES = 500 << 10;
 
+  private static final byte[] BYTE_ORDER_MARK = "\ufeff".getBytes(UTF_8);
   private static final int MAX_REDIRECTS = 5;
   private static final Duration MAX_DELAY = Duration.ofHours(1);
 
@@ -30,7 +33,15 @@ public final class Robots {
   Robots(HttpUrl origin, byte[] file, String agent) {
     rules =
         new SimpleRobotRulesParser(Long.MAX_VALUE, 0)
-            .parseContent(urlOf(origin).toString(), file, "text/plain", List.of(agent));
+            .parseContent(
+                urlOf(origin).toString(), withoutMark(file), "text/plain", List.of(agent));
+  }
+
+  /// The parser passes over a byte-order mark only if it is whole, and would lose the first line to
+  /// a part of one.
+  private static byte[] withoutMark(byte[] file) {
+    int length = Arrays.mismatch(file, BYTE_ORDER_MARK);
+    return length < 0 ? new byte[0] : Arrays.copyOfRange(file, length, file.length);
   }
 
   public static HttpUrl urlOf(HttpUrl origin) {

@@ -71,10 +71,15 @@ final class PageFields {
   private List<IndexableField> read(IndexedPage page) {
     Content content = page.content();
     List<Token> title = Tokens.ofPage(content.title());
-    List<Token> body = Tokens.ofPage(content.text());
+    // A snippet that began by repeating the title would waste its room.
+    String text =
+        content.text().startsWith(content.title() + '\n')
+            ? content.text().substring(content.title().length() + 1)
+            : content.text();
+    List<Token> body = Tokens.ofPage(text);
     double titleWeight = TITLE_WEIGHT * Math.max(1, body.size() / USUAL_LENGTH);
     title.forEach(word -> place(word, word.position(), 0, 0, titleWeight));
-    placeBody(body, content.text());
+    placeBody(body, text);
     content.headings().forEach(heading -> weigh(heading, HEADING_WEIGHT));
     weigh(
         String.join(" ", page.url().pathSegments()).replaceFirst("(?:index)?\\.\\w{2,5}$", ""),
@@ -85,7 +90,7 @@ final class PageFields {
             Titles.partsOf(content.title()),
             content.headings().stream().limit(1).toList())
         .flatMap(List::stream)
-        .flatMap(text -> nameOf(text).stream())
+        .flatMap(name -> nameOf(name).stream())
         .distinct()
         .forEach(name -> names.merge(name, OWN_NAME, Integer::sum));
 
@@ -119,7 +124,7 @@ final class PageFields {
     if (content.attributes() != null) {
       fields.add(new BinaryDocValuesField(Schema.ATTRIBUTES, new BytesRef(content.attributes())));
     }
-    Bodies.fieldsOf(content.text().getBytes(UTF_8)).forEach(fields::add);
+    Bodies.fieldsOf(text.getBytes(UTF_8)).forEach(fields::add);
     return fields;
   }
 

@@ -14,24 +14,19 @@ import org.apache.lucene.search.similarities.Similarity;
 ///
 /// All four grow with the rarity of the words, so their balance is the same on any site.
 final class Ranking extends BM25Similarity {
-  static float K1 = 1.2f;
-  static float B = 0.75f;
-  static float NAME = 0.6f;
-  static float TITLE = 0.2f;
-  static float PROXIMITY = 0.3f;
-  static float PAGE_RANK = 0.2f;
-  static float K3 = 8;
-  static int DEPTH = 40;
+  private static final float NAME = 0.6f;
+  private static final float TITLE = 0.3f;
+  private static final float PROXIMITY = 0.6f;
+  private static final float PAGE_RANK = 0.2f;
+
+  /// BM25's k3: how slowly the repeats of a word in a query wear off.
+  private static final float K3 = 8;
 
   /// Words further apart than this are not close.
   static final int MAX_DISTANCE = 5;
 
   /// A name counts half at this frequency.
   private static final float HALF_NAME = 3;
-
-  Ranking() {
-    super(K1, B);
-  }
 
   /// Rarity comes in as a query's boost instead, since a word's stems in all languages share one.
   @Override

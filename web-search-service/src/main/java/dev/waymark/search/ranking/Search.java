@@ -35,6 +35,9 @@ public final class Search {
   /// Results can be paged through as far as this.
   public static final int MAX_RESULTS = 10_000;
 
+  /// How many pages are ranked in full.
+  private static final int DEPTH = 40;
+
   /// Pages are counted exactly at least up to this.
   private static final int ALWAYS_COUNTED = 1000;
 
@@ -90,14 +93,14 @@ public final class Search {
     if (plan.isEmpty() || count == 0) {
       return List.of();
     }
-    int wanted = Math.max(count, Ranking.DEPTH);
+    int wanted = Math.max(count, DEPTH);
     var found = new LinkedHashSet<>(top(plan.allWords(), wanted));
     // Pages with only some words stay behind these, so they matter only if these are too few.
     if (found.size() < count && plan.words().size() > 1) {
       found.addAll(top(plan.anyWord(), wanted + found.size()));
     }
     List<Integer> candidates = List.copyOf(found);
-    int depth = Math.min(Ranking.DEPTH, candidates.size());
+    int depth = Math.min(DEPTH, candidates.size());
     return Stream.concat(rank(candidates.subList(0, depth)), candidates.stream().skip(depth))
         .limit(count)
         .toList();

@@ -1,0 +1,87 @@
+package dev.waymark.search.ranking;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.waymark.search.content.Source;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class RankingTest {
+  private static Source.Document page(String title, String text) {
+    return Corpus.text("https://shop.example/" + (title + text).hashCode(), title, text);
+  }
+
+  @Test
+  void aWordInTheTitleBeatsOneInTheBodyHoweverLongThePage() throws IOException {
+    Corpus corpus =
+        Corpus.of(
+            page("Notes", "stove stove and some words"),
+            page("Choosing a stove", "word ".repeat(5000)));
+
+    assertThat(corpus.titles("stove")).containsExactly("Choosing a stove", "Notes");
+  }
+
+  @Test
+  void thePageThatTheQueryNamesBeatsOneThatSaysItMoreOften() throws IOException {
+    Corpus corpus =
+        Corpus.of(
+            page("Sleeping bags for children | Shop", "sleeping bags ".repeat(9)),
+            page("Sleeping bags | Shop", "Warm and light."));
+
+    assertThat(corpus.titles("sleeping bag")).first().isEqualTo("Sleeping bags | Shop");
+  }
+
+  @Test
+  void wordsSideBySideBeatWordsApartOrReversed() throws IOException {
+    Corpus corpus =
+        Corpus.of(
+            page("Apart", "rain x x x x x x jacket"),
+            page("Reversed", "x x x jacket rain x x x"),
+            page("Together", "x x x rain jacket x x x"));
+
+    assertThat(corpus.titles("rain jacket")).containsExactly("Together", "Reversed", "Apart");
+  }
+
+  @Test
+  void stopWordsCountOnlyWhereThereIsNothingElse() throws IOException {
+    Corpus corpus = Corpus.of(page("The Who", "A band."), page("Tents", "For two."));
+
+    assertThat(corpus.titles("the tents")).containsExactly("Tents");
+    assertThat(corpus.titles("the who")).containsExactly("The Who");
+  }
+
+  @Test
+  void aScriptWithoutSpacesIsFoundByItsWordsAndCharacters() throws IOException {
+    Corpus corpus = Corpus.of(page("Tokyo", "私は東京都に住んでいます"), page("Kyoto", "京の東にある"));
+
+    assertThat(corpus.titles("東京")).containsExactly("Tokyo");
+    assertThat(corpus.titles("京")).containsExactlyInAnyOrder("Tokyo", "Kyoto");
+    assertThat(corpus.results("東京都", 1).getFirst().highlights()).containsExactly(List.of(2, 5));
+  }
+
+  @Test
+  void aLanguageWithSignsInItsNameIsNotItsLetter() throws IOException {
+    Corpus corpus =
+        Corpus.of(
+            page("One", "Written in C."),
+            page("Two", "Written in C++."),
+            page("Three", "Written in C#."));
+
+    assertThat(corpus.titles("c++")).containsExactly("Two");
+    assertThat(corpus.titles("C#")).containsExactly("Three");
+  }
+
+  @Test
+  void aTotalThatIsNotExactIsALowerBound() throws IOException {
+    Corpus corpus =
+        Corpus.of(
+            IntStream.range(0, 1500)
+                .mapToObj(number -> page("Page " + number, number < 1200 ? "tent" : "rope"))
+                .toArray(Source.Document[]::new));
+
+    assertThat(corpus.search("tent").total()).isEqualTo(new Search.Total(1200, true));
+    assertThat(corpus.search("tent rope").total()).isEqualTo(new Search.Total(1200, false));
+  }
+}
