@@ -3,8 +3,8 @@ package dev.waymark.search.index;
 import dev.waymark.search.text.Language;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
@@ -24,7 +24,7 @@ public final class Index implements Closeable {
   private final DirectoryReader reader;
   private final float[] pageRanks;
   private final int[] inlinks;
-  private final List<Language> languages;
+  private final Map<Language, Integer> languages;
 
   /// Holds every file open, so they may be deleted afterwards.
   public Index(Directory directory) throws IOException {
@@ -45,25 +45,22 @@ public final class Index implements Closeable {
     }
   }
 
-  private static List<Language> languagesIn(IndexReader reader) throws IOException {
+  private static Map<Language, Integer> languagesIn(IndexReader reader) throws IOException {
     Terms codes = MultiTerms.getTerms(reader, Schema.LANGUAGE);
     var pages = new LinkedHashMap<Language, Integer>();
     for (TermsEnum each = codes == null ? TermsEnum.EMPTY : codes.iterator();
         each.next() != null; ) {
       pages.put(new Language(each.term().utf8ToString()), each.docFreq());
     }
-    return pages.entrySet().stream()
-        .sorted(Map.Entry.<Language, Integer>comparingByValue().reversed())
-        .map(Map.Entry::getKey)
-        .toList();
+    return Collections.unmodifiableMap(pages);
   }
 
   public DirectoryReader reader() {
     return reader;
   }
 
-  /// Those of its pages, the most used first.
-  public List<Language> languages() {
+  /// How many of its pages are in each.
+  public Map<Language, Integer> languages() {
     return languages;
   }
 

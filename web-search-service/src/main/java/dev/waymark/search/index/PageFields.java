@@ -12,7 +12,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -90,7 +89,7 @@ final class PageFields {
             Titles.partsOf(content.title()),
             content.headings().stream().limit(1).toList())
         .flatMap(List::stream)
-        .flatMap(name -> nameOf(name).stream())
+        .flatMap(this::namesOf)
         .distinct()
         .forEach(name -> names.merge(name, OWN_NAME, Integer::sum));
 
@@ -164,18 +163,18 @@ final class PageFields {
     anchors.forEach((text, links) -> {
       Tokens.ofPage(text)
           .forEach(word -> linksByTerm.merge(stemmer.apply(word.word()), links, Integer::sum));
-      nameOf(text).ifPresent(name -> linksByName.merge(name, links, Integer::sum));
+      namesOf(text).forEach(name -> linksByName.merge(name, links, Integer::sum));
     });
     linksByTerm.forEach((term, links) ->
         weights.merge(term, ANCHOR_WEIGHT * MathUtil.log(2, 1.0 + links), Double::sum));
     linksByName.forEach((name, links) -> names.put(name, MathUtil.log(1L + links, 2)));
   }
 
-  private Optional<String> nameOf(String text) {
+  private Stream<String> namesOf(String text) {
     List<Token> words = Tokens.ofQuery(text);
     return words.isEmpty() || words.size() > MAX_NAME_WORDS
-        ? Optional.empty()
-        : Optional.of(Schema.nameOf(words, stemmer));
+        ? Stream.of()
+        : Stream.of(Schema.nameOf(words, stemmer), Schema.exactNameOf(words));
   }
 
   private static Stream<String> placesOf(HttpUrl url) {

@@ -20,7 +20,8 @@ public final class Schema {
   /// The title and then the body, with positions, and with offsets into the body's UTF-8.
   public static final String POSITIONS = "positions";
 
-  /// Each whole text that names the page, as one term: its title, first heading and anchors.
+  /// Each whole text that names the page, as one term of stems and one of the words themselves: its
+  /// title, first heading and anchors.
   public static final String NAMES = "names";
 
   /// The words as they are written, for correcting others.
@@ -46,6 +47,11 @@ public final class Schema {
   /// The term in [#NAMES] for a whole text.
   public static String nameOf(List<Token> words, UnaryOperator<String> stemmer) {
     return words.stream().map(Token::word).map(stemmer).collect(joining(" "));
+  }
+
+  /// The term in [#NAMES] by which `Objects` is not `Object`.
+  public static String exactNameOf(List<Token> words) {
+    return nameOf(words, word -> "=" + word);
   }
 
   static Term idTerm(long id) {

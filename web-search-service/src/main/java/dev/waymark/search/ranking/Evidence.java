@@ -23,6 +23,7 @@ final class Evidence {
   private final List<Postings> weighted = new ArrayList<>();
   private final List<Postings> placed = new ArrayList<>();
   private final Postings named;
+  private final Postings namedExactly;
   private final @Nullable NumericDocValues lengths;
   private final NumericDocValues titleLengths;
 
@@ -30,6 +31,7 @@ final class Evidence {
   private final int[] occurrences;
   private final int[][] positions;
   private int timesNamed;
+  private int timesNamedExactly;
   private long length;
   private int titleWords;
   private float pageRank;
@@ -44,7 +46,10 @@ final class Evidence {
       weighted.add(new Postings(weightedTerms, word.terms().keySet(), PostingsEnum.FREQS));
       placed.add(new Postings(placedTerms, word.terms().keySet(), PostingsEnum.POSITIONS));
     }
-    named = new Postings(Postings.field(segment, Schema.NAMES), plan.names(), PostingsEnum.FREQS);
+    TermsEnum names =
+        plan.names().isEmpty() ? TermsEnum.EMPTY : Postings.field(segment, Schema.NAMES);
+    named = new Postings(names, plan.names(), PostingsEnum.FREQS);
+    namedExactly = new Postings(names, plan.exactNames(), PostingsEnum.FREQS);
     lengths = segment.getNormValues(Schema.WEIGHTED);
     titleLengths = DocValues.getNumeric(segment, Schema.TITLE_WORDS);
     frequencies = new int[weighted.size()];
@@ -63,6 +68,7 @@ final class Evidence {
       }
     }
     timesNamed = named.frequencyIn(document);
+    timesNamedExactly = namedExactly.frequencyIn(document);
     length = lengths != null && lengths.advanceExact(document) ? lengths.longValue() : 1;
     titleWords = titleLengths.advanceExact(document) ? (int) titleLengths.longValue() : 0;
     pageRank = index.standingOf(base + document).pageRank();
@@ -107,6 +113,10 @@ final class Evidence {
 
   int timesNamed() {
     return timesNamed;
+  }
+
+  int timesNamedExactly() {
+    return timesNamedExactly;
   }
 
   /// In Lucene's encoding.

@@ -114,6 +114,13 @@ final class Plan {
     return names;
   }
 
+  /// The same for its words as they are, unless no page has even their stems.
+  List<BytesRef> exactNames() {
+    return names.isEmpty()
+        ? List.of()
+        : List.of(new BytesRef(Schema.exactNameOf(question.words())));
+  }
+
   /// Whether there is nothing to look for. An exclusion alone is not something.
   boolean isEmpty() {
     return words.isEmpty() && question.places().isEmpty();

@@ -42,6 +42,10 @@ final class Ranking extends BM25Similarity {
     return rarity * (K3 + 1) * repeats / (K3 + repeats);
   }
 
+  private static float share(int timesNamed) {
+    return timesNamed / (timesNamed + HALF_NAME);
+  }
+
   /// @param saturation BM25's share, from 0 to 1, for a frequency in a page of some length
   static Score score(Plan plan, Evidence page, Similarity.SimScorer saturation) {
     List<Word> words = plan.words();
@@ -66,7 +70,7 @@ final class Ranking extends BM25Similarity {
     }
     return new Score(
         text,
-        NAME * weight * page.timesNamed() / (page.timesNamed() + HALF_NAME),
+        NAME * weight * (share(page.timesNamed()) + share(page.timesNamedExactly())) / 2,
         TITLE * title * (1 + (float) inTitle / Math.max(1, page.titleWords())) / 2,
         PROXIMITY * proximity,
         1 + PAGE_RANK * page.pageRank() / (page.pageRank() + 1));

@@ -1,7 +1,6 @@
 package dev.waymark.search.ranking;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.waymark.search.index.Index;
 import dev.waymark.search.index.Schema;
@@ -72,9 +71,9 @@ public final class Search {
         new Plan(
             searcher,
             question,
-            language == null && !index.languages().isEmpty()
-                ? index.languages()
-                : List.of(requireNonNullElse(language, Language.ENGLISH)));
+            language == null
+                ? Languages.likeliestFirst(index, question.words())
+                : List.of(language));
   }
 
   public Total total() throws IOException {

@@ -3,9 +3,11 @@ package dev.waymark.search.ranking;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waymark.search.content.Source;
+import dev.waymark.search.text.Language;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
+import okhttp3.HttpUrl;
 import org.junit.jupiter.api.Test;
 
 class RankingTest {
@@ -31,6 +33,33 @@ class RankingTest {
             page("Sleeping bags | Shop", "Warm and light."));
 
     assertThat(corpus.titles("sleeping bag")).first().isEqualTo("Sleeping bags | Shop");
+  }
+
+  @Test
+  void aNameAsItIsTypedBeatsOneWithTheSameStem() throws IOException {
+    Corpus corpus = Corpus.of(page("Object", "One thing."), page("Objects", "One thing."));
+
+    assertThat(corpus.titles("objects")).containsExactly("Objects", "Object");
+    assertThat(corpus.titles("object")).containsExactly("Object", "Objects");
+  }
+
+  @Test
+  void stopWordsAreThoseOfTheLanguageThatTheQueryIsIn() throws IOException {
+    Corpus corpus =
+        Corpus.of(
+            page("Metal", "All about die casting."),
+            page("Fishing", "Casting a line."),
+            german("Zelte", "Zelte im Wald."),
+            german("Seile", "Die Seile."),
+            german("Karten", "Die Karten."));
+
+    assertThat(corpus.titles("die zelte")).containsExactly("Zelte");
+    assertThat(corpus.titles("die casting")).startsWith("Metal").contains("Seile");
+  }
+
+  private static Source.Document german(String title, String text) {
+    return new Source.Document(
+        HttpUrl.get("https://shop.example/de/" + title), title, text, "", new Language("de"), null);
   }
 
   @Test
