@@ -14,6 +14,7 @@ import dev.waymark.analytics.store.Inbox;
 import dev.waymark.analytics.store.Layer;
 import dev.waymark.analytics.store.Snapshot;
 import dev.waymark.common.site.SiteId;
+import dev.waymark.common.web.directory.Directory;
 import dev.waymark.common.web.directory.Site;
 import dev.waymark.common.web.roles.InRole;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -39,10 +40,11 @@ final class Builder {
   private static final int MAX_FILES_AT_ONCE = 200;
   private static final int ROWS_DELETED_AT_ONCE = 50_000;
 
-  /// How long a past day must go unchanged before its layers are merged into one.
+  /// How long a day must go unchanged before its layers are merged into one.
   private static final Duration SETTLING_TIME = Duration.ofHours(1);
 
   private final Engine engine;
+  private final Directory directory;
   private final JdbcClient jdbc;
   private final Inbox inbox;
   private final Catalog catalog;
@@ -57,6 +59,7 @@ final class Builder {
 
   Builder(
       @Qualifier(Engines.WRITING) Engine engine,
+      Directory directory,
       JdbcClient jdbc,
       Inbox inbox,
       Catalog catalog,
@@ -69,6 +72,7 @@ final class Builder {
       Clock clock,
       MeterRegistry meters) {
     this.engine = engine;
+    this.directory = directory;
     this.jdbc = jdbc;
     this.inbox = inbox;
     this.catalog = catalog;
@@ -84,11 +88,16 @@ final class Builder {
 
   private record Task(String kind, Consumer<Job> work) {}
 
-  /// Needs the site's lock, and says whether there was anything to do.
+  /// Needs the site's lock, and says whether there was anything to do. For a site that the
+  /// directory does not know, there is not.
   ///
   /// @param lastEntry the last of the inbox to consider
   /// @param tidy whether to do work that changes no report
-  boolean step(Site site, long lastEntry, boolean tidy) {
+  boolean step(SiteId id, long lastEntry, boolean tidy) {
+    Site site = directory.known(id);
+    if (site == null) {
+      return false;
+    }
     Snapshot snapshot = catalog.read(site.id());
     List<Cube> cubes = learning.cubesOf(site.id());
     Optional<Task> next =

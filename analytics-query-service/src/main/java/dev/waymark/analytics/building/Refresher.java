@@ -8,8 +8,6 @@ import dev.waymark.analytics.store.Inbox;
 import dev.waymark.analytics.store.Locks;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.threads.Futures;
-import dev.waymark.common.web.directory.Directory;
-import dev.waymark.common.web.directory.Site;
 import dev.waymark.common.web.roles.InRole;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -29,7 +27,6 @@ public final class Refresher implements AutoCloseable {
   private final Inbox inbox;
   private final Locks locks;
   private final Builder builder;
-  private final Directory directory;
 
   /// A site's callers queue here, so that they take up only one of the threads.
   private final Map<SiteId, CompletableFuture<Void>> latestBuilds = new ConcurrentHashMap<>();
@@ -37,12 +34,11 @@ public final class Refresher implements AutoCloseable {
   private final ExecutorService takers = threads("refresh-intake-");
   private final ExecutorService makers = threads("refresh-build-");
 
-  Refresher(Intake intake, Inbox inbox, Locks locks, Builder builder, Directory directory) {
+  Refresher(Intake intake, Inbox inbox, Locks locks, Builder builder) {
     this.intake = intake;
     this.inbox = inbox;
     this.locks = locks;
     this.builder = builder;
-    this.directory = directory;
   }
 
   /// Returns once all that the site has accepted so far is in reports.
@@ -74,13 +70,7 @@ public final class Refresher implements AutoCloseable {
     boolean worked = true;
     while (worked) {
       worked =
-          locks.whenFree(
-              Locks.Kind.SITE,
-              id.value(),
-              () -> {
-                Site site = directory.known(id);
-                return site != null && builder.step(site, lastEntry, false);
-              });
+          locks.whenFree(Locks.Kind.SITE, id.value(), () -> builder.step(id, lastEntry, false));
     }
   }
 

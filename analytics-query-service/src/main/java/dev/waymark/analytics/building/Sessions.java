@@ -120,7 +120,7 @@ final class Sessions {
     workspace.execute(
         """
         create temp table changes as
-        select id, facts.client_key, facts.day, old.id is null as is_added, not is_added and (%s or %s) as retracts,
+        select id, facts.day, old.id is null as is_added, not is_added and (%s or %s) as retracts,
           not is_added and old.landing_page is distinct from facts.landing_page as lands_elsewhere
         from facts left join old using (id) where is_added or %s
         """

@@ -10,7 +10,6 @@ import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.threads.Worker;
 import dev.waymark.common.web.directory.Directory;
-import dev.waymark.common.web.directory.Site;
 import dev.waymark.common.web.roles.InRole;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -99,14 +98,8 @@ final class Workers implements InitializingBean, AutoCloseable {
   /// One site's failure stops no other.
   private boolean step(SiteId id, long lastEntry, boolean tidy) {
     try {
-      return Outages.reporting(() ->
-          locks.ifFree(
-              Locks.Kind.SITE,
-              id.value(),
-              () -> {
-                Site site = directory.known(id);
-                return site != null && builder.step(site, lastEntry, tidy);
-              }));
+      return Outages.reporting(
+          () -> locks.ifFree(Locks.Kind.SITE, id.value(), () -> builder.step(id, lastEntry, tidy)));
     } catch (UnavailableException e) {
       throw e;
     } catch (RuntimeException e) {

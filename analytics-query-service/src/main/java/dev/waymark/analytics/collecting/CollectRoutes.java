@@ -26,7 +26,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.HttpStatus;
@@ -38,15 +37,6 @@ import tools.jackson.databind.json.JsonMapper;
 @InRole("collect")
 class CollectRoutes {
   private static final LeanAnswer STORED = LeanAnswer.empty(HttpStatus.NO_CONTENT, Map.of());
-
-  private record Route(
-      String operationId, Function<LeanCall, CompletableFuture<LeanAnswer>> handler)
-      implements LeanRoute {
-    @Override
-    public CompletableFuture<LeanAnswer> answer(LeanCall call) {
-      return handler.apply(call);
-    }
-  }
 
   private final Directory directory;
   private final EventLog log;
@@ -67,7 +57,7 @@ class CollectRoutes {
   /// One invalid event fails the request, so that it can be corrected and sent again.
   @Bean
   LeanRoute collect() {
-    return new Route(
+    return LeanRoute.of(
         "collectEvents",
         call ->
             siteWithSecret(call)
@@ -80,7 +70,7 @@ class CollectRoutes {
 
   @Bean
   LeanRoute validate() {
-    return new Route(
+    return LeanRoute.of(
         "validateEvents",
         call ->
             siteWithSecret(call)
@@ -93,7 +83,7 @@ class CollectRoutes {
   /// A page sends nothing twice, so its valid events are kept whatever comes with them.
   @Bean
   LeanRoute track() {
-    return new Route(
+    return LeanRoute.of(
         "trackEvents",
         call ->
             call.access()

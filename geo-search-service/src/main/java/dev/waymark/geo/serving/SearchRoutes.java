@@ -13,7 +13,6 @@ import dev.waymark.geo.caching.Cached;
 import java.io.ByteArrayOutputStream;
 import java.time.Clock;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import tools.jackson.databind.JsonNode;
@@ -26,15 +25,6 @@ class SearchRoutes {
 
   /// For a distance, and the names around it.
   private static final int EXTRA_BYTES = 48;
-
-  private record Route(
-      String operationId, Function<LeanCall, CompletableFuture<LeanAnswer>> handler)
-      implements LeanRoute {
-    @Override
-    public CompletableFuture<LeanAnswer> answer(LeanCall call) {
-      return handler.apply(call);
-    }
-  }
 
   private final Nearby nearby;
   private final ImageUrls imageUrls;
@@ -50,12 +40,12 @@ class SearchRoutes {
 
   @Bean
   LeanRoute searchByBody() {
-    return new Route("searchBusinesses", call -> search(call, call.body(JsonNode.class)));
+    return LeanRoute.of("searchBusinesses", call -> search(call, call.body(JsonNode.class)));
   }
 
   @Bean
   LeanRoute searchByParameters() {
-    return new Route(
+    return LeanRoute.of(
         "searchBusinessesByUrl", call -> search(call, QueryForm.bodyOf(call.parameters())));
   }
 
