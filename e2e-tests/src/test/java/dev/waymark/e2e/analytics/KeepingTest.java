@@ -15,13 +15,17 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import tools.jackson.databind.JsonNode;
 
 /// What becomes of stored events, and of a site's reports, over time.
 @ExtendWith(SharedPlatform.class)
 class KeepingTest {
   private static final String PLAIN = "timestamp,client_id,event_name";
+  private static final String FIGURES =
+      "totalUsers,newUsers,sessions,engagedSessions,eventCount,screenPageViews,purchaseRevenue";
 
   @Test
   void anErasedClientLeavesNoTraceAndComesBackAsNew(Platform platform) {
@@ -76,6 +80,53 @@ class KeepingTest {
         .containsExactly("1|0|1");
     assertThat(property.load(PLAIN, "2020-01-01,older,scroll").get("warnings").toString())
         .contains("older than the site's retentionDays");
+  }
+
+  @Test
+  void theLayersOfASettledDayAreMergedAndNoFigureChanges(Platform platform) throws SQLException {
+    Property property = Property.on(platform);
+    String header = PLAIN + ",page_location,transaction_id,value";
+    // Too many for the next layer to absorb.
+    Stream<String> views =
+        IntStream.range(0, 6_000)
+            .mapToObj(view ->
+                "2026-03-01 10:00:00,client %d,page_view,https://shop.example/%d,,"
+                    .formatted(view, view % 3));
+    property.load(Stream.concat(Stream.of(header), views).toArray(String[]::new));
+    // The first two make their sessions engaged, so those have facts in both layers.
+    property.load(
+        header,
+        "2026-03-01 10:00:30,client 0,page_view,https://shop.example/1,,",
+        "2026-03-01 10:01:00,client 1,purchase,,T1,5",
+        "2026-03-01 15:00:00,client 2,page_view,https://shop.example/0,,",
+        "2026-03-01 16:00:00,newcomer,page_view,https://shop.example/2,,");
+    List<List<String>> before = figuresOf(property);
+    List<String> events = property.export().lines().sorted().toList();
+    assertThat(property.report("", FIGURES).exact().rows())
+        .containsExactly("6001|6001|6002|2|6004|6003|5");
+
+    try (Connection database = Database.connect(platform);
+        var statement = database.createStatement()) {
+      String ofTheDay = " where is_current and site_id = " + property.siteId();
+      int aged =
+          statement.executeUpdate(
+              """
+              update analytics.layer
+              set content = jsonb_set(content::jsonb, '{builtAt}', '"2026-03-02T00:00:00Z"'), revision = revision + 1
+              """
+                  + ofTheDay);
+      assertThat(aged).isEqualTo(2);
+      await()
+          .atMost(Duration.ofSeconds(30))
+          .untilAsserted(() ->
+              assertThat(
+                      Database.column(
+                          database, "select content ->> 'rows' from analytics.layer" + ofTheDay))
+                  .containsExactly("6004"));
+    }
+
+    assertThat(figuresOf(property)).isEqualTo(before);
+    assertThat(property.export().lines().sorted().toList()).isEqualTo(events);
   }
 
   @Test
@@ -149,19 +200,30 @@ class KeepingTest {
     Property.on(platform).report("", "sessions").exact().json();
   }
 
+  /// The rows of some reports, from cubes and from facts, and none from the cache.
+  private static List<List<String>> figuresOf(Property property) {
+    return Stream.of("date", "eventName", "pagePath", "landingPage", "sessionSource")
+        .flatMap(dimension ->
+            Stream.of(
+                rowsFrom("cube", property.report(dimension, FIGURES)),
+                rowsFrom("raw", property.report(dimension, FIGURES).exact())))
+        .toList();
+  }
+
+  private static List<String> rowsFrom(String source, Report report) {
+    JsonNode answer = report.json();
+    assertThat(answer.at("/metadata/plan/source").asString()).isEqualTo(source);
+    assertThat(answer.at("/metadata/plan/cached").asBoolean()).isFalse();
+    return Report.linesOf(answer.required("rows"));
+  }
+
   private static void change(Platform platform, Property property, Map<String, Object> settings) {
     platform.admin().patch("/api/v1/sites/" + property.site().name(), settings).expect(200);
   }
 
   private static List<String> clientsInFiles(Platform platform, Property property)
       throws SQLException {
-    Path folder =
-        platform
-            .launched()
-            .launcher()
-            .dataFolder()
-            .server("objects")
-            .resolve("events-v1/" + (Long.parseLong(property.id()) - 100_000_000));
+    Path folder = property.folderOn(platform);
     try (Connection duckDb = DriverManager.getConnection("jdbc:duckdb:")) {
       return Database.column(
           duckDb,

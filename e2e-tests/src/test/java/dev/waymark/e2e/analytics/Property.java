@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.waymark.e2e.support.Answer;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.Site;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
@@ -27,6 +28,21 @@ record Property(Site site, String id, String measurementId, String secret) {
         view.get("propertyId").asString(),
         view.get("measurementId").asString(),
         view.get("apiSecret").asString());
+  }
+
+  /// The site's id in tables and in the object store.
+  long siteId() {
+    return Long.parseLong(id) - 100_000_000;
+  }
+
+  /// Where the object store has the site's files.
+  Path folderOn(Platform platform) {
+    return platform
+        .launched()
+        .launcher()
+        .dataFolder()
+        .server("objects")
+        .resolve("events-v1/" + siteId());
   }
 
   /// Imports lines as one file, and waits until they are in reports.
