@@ -62,7 +62,8 @@
     <zookeeper.version>3.9.6</zookeeper.version>
 
     <error-prone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.* -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true</error-prone.options>
-    <test.jvm.options>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</test.jvm.options>
+    <!-- No module's tests run long enough to repay the optimising compiler. -->
+    <test.jvm.options>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m</test.jvm.options>
     <zxing.version>3.6.0</zxing.version>
   </properties>
 
