@@ -62,8 +62,10 @@
     <zookeeper.version>3.9.6</zookeeper.version>
 
     <error-prone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.* -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true</error-prone.options>
-    <!-- No module's tests run long enough to repay the optimising compiler. -->
-    <test.jvm.options>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m</test.jvm.options>
+    <!-- The last tier of the compiler. A module whose tests mostly start things and wait sets 1,
+         since they never repay the optimising compiler. -->
+    <test.jvm.tier>4</test.jvm.tier>
+    <test.jvm.options>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:TieredStopAtLevel=${test.jvm.tier} -XX:ReservedCodeCacheSize=256m</test.jvm.options>
     <zxing.version>3.6.0</zxing.version>
   </properties>
 

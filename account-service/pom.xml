@@ -13,6 +13,7 @@
 
   <properties>
     <start-class>dev.waymark.account.AccountApplication</start-class>
+    <test.jvm.tier>1</test.jvm.tier>
   </properties>
 
   <dependencies>

@@ -11,6 +11,10 @@
   <artifactId>common-importing</artifactId>
   <description>Imports and exports of files, for every service that has them</description>
 
+  <properties>
+    <test.jvm.tier>1</test.jvm.tier>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.waymark</groupId>

@@ -13,6 +13,7 @@
 
   <properties>
     <aws-sdk.version>2.61.10</aws-sdk.version>
+    <test.jvm.tier>1</test.jvm.tier>
   </properties>
 
   <dependencies>

@@ -30,7 +30,8 @@ class RealHoursTest {
   private static final List<LocalDate> MONDAYS =
       List.of(LocalDate.of(2027, 1, 11), LocalDate.of(2027, 5, 3));
 
-  /// Prints a digit for each hour, or nothing for hours that the evaluator refuses.
+  /// Prints a digit for each hour, or nothing for hours that the evaluator refuses. It asks again
+  /// only once the evaluator says that its answer may have changed.
   private static final String SCRIPT =
       """
       const Hours = require('opening_hours');
@@ -41,7 +42,11 @@ class RealHoursTest {
         let digits = '';
         try {
           const parsed = new Hours(text, berlin);
-          digits = dates.map(date => (parsed.getState(date) ? 1 : 0)).join('');
+          let isOpen, mayChangeAt;
+          digits = dates.map(date => {
+            if (!(date < mayChangeAt)) [isOpen, mayChangeAt] = parsed.getStatePair(date);
+            return isOpen ? 1 : 0;
+          }).join('');
         } catch {}
         console.log(digits);
       }
