@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
@@ -31,6 +32,7 @@ public final class Contract {
   private static final SchemaRegistry REGISTRY =
       SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
   private static final Map<JsonNode, Schema> SCHEMAS = new ConcurrentHashMap<>();
+  private static final Map<String, Pattern> PATHS = new ConcurrentHashMap<>();
   private static volatile JsonNode document = JsonMapper.shared().createObjectNode();
   private static volatile List<Operation> operations = List.of();
 
@@ -59,7 +61,10 @@ public final class Contract {
       operations.stream()
           .filter(operation ->
               operation.method().equals(method)
-                  && path.matches(operation.path().replaceAll("\\{\\w+}", "[^/]+")))
+                  && PATHS
+                      .computeIfAbsent(operation.path(), Contract::patternOf)
+                      .matcher(path)
+                      .matches())
           .min(Comparator.comparing(operation -> operation.path().contains("{")))
           .ifPresent(operation -> check(operation, answer));
     }
@@ -76,6 +81,10 @@ public final class Contract {
           .as("%s answered %s", operation, answer.body())
           .isEmpty();
     }
+  }
+
+  private static Pattern patternOf(String template) {
+    return Pattern.compile(template.replaceAll("\\{\\w+}", "[^/]+"));
   }
 
   private static Schema compile(JsonNode schema) {

@@ -102,19 +102,16 @@ public final class LaunchedPlatform implements AutoCloseable {
 
   /// The parts as they are at this moment, as `waymark status` shows them.
   public List<Part> parts() {
-    try {
-      return RunningPlatform.in(launcher.dataFolder())
-          .map(RunningPlatform::checkedParts)
-          .orElse(List.of());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return running().map(RunningPlatform::checkedParts).orElse(List.of());
   }
 
+  /// Probes only this part, so that one which hangs delays no question about another.
   public Part part(String name) {
-    return parts().stream()
+    return running().stream()
+        .flatMap(platform -> platform.parts().stream())
         .filter(part -> part.name().equals(name))
         .findAny()
+        .map(Part::checked)
         .orElseThrow(() -> new NoSuchElementException("No part is named " + name));
   }
 
@@ -148,6 +145,14 @@ public final class LaunchedPlatform implements AutoCloseable {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new LaunchException("Interrupted while stopping Waymark", e);
+    }
+  }
+
+  private Optional<RunningPlatform> running() {
+    try {
+      return RunningPlatform.in(launcher.dataFolder());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
