@@ -3,15 +3,14 @@ package dev.waymark.e2e.analytics;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.waymark.e2e.support.OutagePlatform;
+import dev.waymark.e2e.support.Outages;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.launcher.servers.ServerKind;
 import dev.waymark.launcher.servers.TestServers;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.ExtendWith;
 
-@ExtendWith(OutagePlatform.class)
+@Outages
 class AnalyticsOutageTest {
   private static final String VIEW = "{'client_id': 'ada', 'events': [{'name': 'page_view'}]}";
 

@@ -6,6 +6,7 @@ import dev.waymark.common.testing.Datasets;
 import dev.waymark.e2e.support.ExtraInstance;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.Site;
+import dev.waymark.e2e.support.StartsPlatforms;
 import dev.waymark.launcher.harness.Metrics;
 import java.net.URI;
 import java.util.ArrayList;
@@ -26,6 +27,7 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 /// Five real nodes under the keystrokes of real queries. `PlacementTest` simulates the same in a
 /// second, so this runs only on request.
 @EnabledIfSystemProperty(named = "waymark.slow", matches = "true")
+@StartsPlatforms
 class BalanceTest {
 
   private static final List<Integer> EXTRA_CAPACITIES = List.of(2, 3, 5);

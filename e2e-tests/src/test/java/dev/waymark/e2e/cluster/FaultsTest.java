@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waymark.e2e.support.ExtraInstance;
-import dev.waymark.e2e.support.OutagePlatform;
+import dev.waymark.e2e.support.Outages;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.Site;
 import java.io.IOException;
@@ -19,10 +19,9 @@ import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.ExtendWith;
 
 /// Breaks real processes under [Traffic]: no read may fail or be wrong, and no score may double.
-@ExtendWith(OutagePlatform.class)
+@Outages
 class FaultsTest {
 
   private final Platform platform;

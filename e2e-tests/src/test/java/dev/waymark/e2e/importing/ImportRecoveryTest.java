@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.waymark.e2e.support.OutagePlatform;
+import dev.waymark.e2e.support.Outages;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.Site;
 import dev.waymark.launcher.local.Part;
@@ -17,9 +17,8 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.ExtendWith;
 
-@ExtendWith(OutagePlatform.class)
+@Outages
 class ImportRecoveryTest {
   private static final String IMPORT = "/api/v1/queries/import";
   private static final Duration PATIENCE = Duration.ofMinutes(2);

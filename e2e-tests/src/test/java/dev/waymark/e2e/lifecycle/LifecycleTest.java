@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.SharedPlatform;
 import dev.waymark.e2e.support.Site;
+import dev.waymark.e2e.support.StartsPlatforms;
 import dev.waymark.launcher.harness.CommandResult;
 import dev.waymark.launcher.harness.Launcher;
 import dev.waymark.launcher.local.Part;
@@ -50,6 +51,7 @@ import tools.jackson.databind.json.JsonMapper;
     named = "waymark.test.containers",
     matches = "true",
     disabledReason = "It is about the servers that the launcher itself starts")
+@StartsPlatforms
 class LifecycleTest {
   private static final Duration PATIENCE = Duration.ofMinutes(2);
   private static final String LEARNED = "zanzibar ferry";

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.waymark.e2e.support.Concurrently;
-import dev.waymark.e2e.support.OutagePlatform;
+import dev.waymark.e2e.support.Outages;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.Site;
 import dev.waymark.launcher.servers.ServerKind;
@@ -15,9 +15,8 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.ExtendWith;
 
-@ExtendWith(OutagePlatform.class)
+@Outages
 class LinkOutageTest {
   private static final String URL = "https://shop.example/";
 

@@ -3,7 +3,7 @@ package dev.waymark.e2e.nearby;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.waymark.e2e.support.OutagePlatform;
+import dev.waymark.e2e.support.Outages;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.Site;
 import dev.waymark.launcher.servers.ServerKind;
@@ -12,9 +12,8 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.ExtendWith;
 
-@ExtendWith(OutagePlatform.class)
+@Outages
 class NearbyOutageTest {
   @Test
   void withKafkaAndRedisDownChangesStillShow(Platform platform, Site site) {

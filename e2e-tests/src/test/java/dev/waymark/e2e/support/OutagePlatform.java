@@ -7,13 +7,31 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.Semaphore;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolver;
 
 /// Like [SharedPlatform], for tests that break things: every part is a process of its own, and
 /// PostgreSQL is one of the [TestServers]. A test leaves everything running again.
-public final class OutagePlatform implements ParameterResolver {
+///
+/// [Outages] registers this, and saves time as well.
+public final class OutagePlatform implements ParameterResolver, BeforeAllCallback {
+  /// Stops the platform, which costs processor time even while idle. A later test would start it
+  /// anew.
+  static final class Stopping implements BeforeAllCallback {
+    @Override
+    public void beforeAll(ExtensionContext context) {
+      Running running = storeOf(context.getRoot()).remove(Running.class, Running.class);
+      if (running != null) {
+        running.close();
+      }
+    }
+  }
+
+  private static final Semaphore TURN = new Semaphore(1, true);
+
   private record Running(TestServers servers, Platform platform) implements AutoCloseable {
     static Running start() {
       Path workspace = Platform.emptyWorkspace("outages");
@@ -34,6 +52,12 @@ public final class OutagePlatform implements ParameterResolver {
     }
   }
 
+  /// One class at a time has the platform, however it registered this extension.
+  @Override
+  public void beforeAll(ExtensionContext context) {
+    storeOf(context).computeIfAbsent(TURN, _ -> takeTurn());
+  }
+
   @Override
   public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
     return Set.of(Platform.class, Site.class, TestServers.class)
@@ -43,14 +67,21 @@ public final class OutagePlatform implements ParameterResolver {
   @Override
   public Object resolveParameter(ParameterContext parameter, ExtensionContext context) {
     Running running =
-        context
-            .getRoot()
-            .getStore(ExtensionContext.Namespace.GLOBAL)
+        storeOf(context.getRoot())
             .computeIfAbsent(Running.class, _ -> Running.start(), Running.class);
     Class<?> type = parameter.getParameter().getType();
     if (type == TestServers.class) {
       return running.servers();
     }
     return type == Site.class ? running.platform().newSite() : running.platform();
+  }
+
+  private static AutoCloseable takeTurn() {
+    TURN.acquireUninterruptibly();
+    return TURN::release;
+  }
+
+  private static ExtensionContext.Store storeOf(ExtensionContext context) {
+    return context.getStore(ExtensionContext.Namespace.GLOBAL);
   }
 }

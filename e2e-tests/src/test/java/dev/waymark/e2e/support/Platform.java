@@ -19,23 +19,30 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /// A running platform. Its data and logs stay in `target/platforms` until the next run.
 public record Platform(LaunchedPlatform launched) implements AutoCloseable {
   /// No test runs long enough to repay the optimising compiler, or a collector with threads of its
-  /// own. The classes are verified in the start that LifecycleTest makes with the defaults.
+  /// own. With the default room for code and classes, that collector would stop everything for a
+  /// second again and again. The classes are verified in the start that LifecycleTest makes with
+  /// the defaults.
   public static final List<String> QUICK_START =
       List.of(
           "-XX:TieredStopAtLevel=1",
           "-XX:+UseSerialGC",
+          "-XX:ReservedCodeCacheSize=512m",
+          "-XX:MetaspaceSize=1g",
           "-XX:+UnlockDiagnosticVMOptions",
           "-XX:-BytecodeVerificationRemote");
 
   /// An option that halves the start of a platform on which only typeahead is tested.
   public static final String TYPEAHEAD_ONLY =
       "--set=waymark.launcher.without=business-service,geo-search-service,shortener-service,analytics-query-service";
+
+  private static final Semaphore STARTING = new Semaphore(1, true);
 
   /// Starts on empty data, with intervals short enough that no test waits long, and no rate limits.
   public static Platform start(String name, String... options) {
@@ -55,11 +62,25 @@ public record Platform(LaunchedPlatform launched) implements AutoCloseable {
                 "waymark.launcher.java-options=" + String.join(" ", QUICK_START)));
     all.addAll(List.of(options));
     try {
-      var platform = new Platform(launcher.up(all.toArray(String[]::new)));
+      var platform = new Platform(upInTurn(launcher, all));
       Contract.learn(platform.visitor().get("/openapi.json").json());
       return platform;
     } catch (IOException | InterruptedException e) {
       throw new IllegalStateException("Waymark did not start", e);
+    }
+  }
+
+  /// A start takes every core. So they go one at a time, and no test begins while one is queued.
+  private static LaunchedPlatform upInTurn(Launcher launcher, List<String> options)
+      throws IOException, InterruptedException {
+    STARTING.acquire();
+    try {
+      return launcher.up(options.toArray(String[]::new));
+    } finally {
+      STARTING.release();
+      // It is fair, so this waits for those in the queue.
+      STARTING.acquire();
+      STARTING.release();
     }
   }
 

@@ -2,6 +2,7 @@ package dev.waymark.e2e.typeahead;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.waymark.common.testing.Datasets;
 import dev.waymark.e2e.support.SharedPlatform;
@@ -9,6 +10,7 @@ import dev.waymark.e2e.support.Site;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.time.Duration;
 import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.List;
@@ -66,7 +68,21 @@ class RealQueriesTest {
     assertAgrees(site, new Reference(scores));
   }
 
+  /// Returns once the rows show. On a busy machine an import may answer before that, and says so;
+  /// sending the file again counts nothing twice, and waits again.
   private static JsonNode importFile(Site site, CharSequence file) {
+    JsonNode result = upload(site, file);
+    if (isPending(result)) {
+      await().atMost(Duration.ofMinutes(2)).until(() -> !isPending(upload(site, file)));
+    }
+    return result;
+  }
+
+  private static boolean isPending(JsonNode result) {
+    return result.toString().contains("will show");
+  }
+
+  private static JsonNode upload(Site site, CharSequence file) {
     return site.editor()
         .upload(site.at("/api/v1/queries/import"), file.toString().getBytes(UTF_8))
         .expect(200)

@@ -3,14 +3,13 @@ package dev.waymark.e2e.typeahead;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.waymark.e2e.support.OutagePlatform;
+import dev.waymark.e2e.support.Outages;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.Site;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.ExtendWith;
 
-@ExtendWith(OutagePlatform.class)
+@Outages
 class TrendingOutageTest {
   @Test
   void theListOutlastsKafkaAndTheAggregator(Platform platform, Site site) {
