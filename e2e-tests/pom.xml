@@ -11,10 +11,6 @@
   <artifactId>e2e-tests</artifactId>
   <description>The platform, tested from outside</description>
 
-  <properties>
-    <test.jvm.tier>1</test.jvm.tier>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.waymark</groupId>
