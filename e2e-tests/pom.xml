@@ -211,6 +211,7 @@
         <configuration>
           <systemPropertyVariables>
             <jdk.httpclient.allowRestrictedHeaders>host</jdk.httpclient.allowRestrictedHeaders>
+            <sun.net.httpserver.nodelay>true</sun.net.httpserver.nodelay>
           </systemPropertyVariables>
         </configuration>
       </plugin>

@@ -5,12 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 import static org.awaitility.Awaitility.await;
 
+import dev.waymark.e2e.search.Crawl;
+import dev.waymark.e2e.search.Reply;
+import dev.waymark.e2e.search.SiteSearch;
+import dev.waymark.e2e.search.WebServer;
 import dev.waymark.e2e.support.Database;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.SharedPlatform;
 import dev.waymark.e2e.support.Site;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -19,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
@@ -33,6 +39,7 @@ class SiteDeletionTest {
   private static final String SCORES = "waymark.query-scores.v1";
   private static final String TRENDS = "waymark.query-trends.v1";
   private static final String EVENT_FILES = "events-v1";
+  private static final String SEARCH_FILES = "search-v1";
   private static final String SIZES = "waymark.count-aggregator.v1-sizes";
 
   @Test
@@ -40,8 +47,9 @@ class SiteDeletionTest {
       Platform platform, Site site, Site neighbour) throws SQLException {
     fill(site);
     fill(neighbour);
-    int id = idOf(platform, site);
-    int neighbourId = idOf(platform, neighbour);
+    fillSearch(site, neighbour);
+    int id = Database.idOf(platform, site);
+    int neighbourId = Database.idOf(platform, neighbour);
     await().untilAsserted(() -> assertThat(remainsOf(platform, neighbourId)).contains(SIZES));
     assertThat(remainsOf(platform, id))
         .contains(
@@ -56,19 +64,25 @@ class SiteDeletionTest {
             "analytics.client_day",
             "analytics.sale",
             "analytics.exploration",
-            EVENT_FILES)
+            "search.crawl",
+            "search.page",
+            "search.pin",
+            EVENT_FILES,
+            SEARCH_FILES)
         .hasSizeGreaterThan(5);
-    Set<String> neighbours = remainsOf(platform, neighbourId);
+    Set<String> neighbours = lastingRemainsOf(platform, neighbourId);
 
     platform.admin().delete("/api/v1/sites/" + site.name()).expect(204);
     Site successor = platform.newSite(Map.of("name", site.name()));
 
     assertThat(successor.suggest("")).isEmpty();
+    assertThat(new SiteSearch(successor).find("ferry")).isEmpty();
     site.editor().get(site.at("/api/v1/queries")).problem(403);
     await()
         .atMost(Duration.ofSeconds(30))
         .untilAsserted(() -> assertThat(remainsOf(platform, id)).isEmpty());
-    assertThat(remainsOf(platform, neighbourId)).isEqualTo(neighbours);
+    assertThat(lastingRemainsOf(platform, neighbourId)).isEqualTo(neighbours);
+    assertThat(new SiteSearch(neighbour).find("timetable")).containsExactly("/");
 
     successor.search("ferry waiting", "c");
     successor.importQueries("ferry imported,5");
@@ -116,6 +130,31 @@ class SiteDeletionTest {
     assertThat(site.suggest("")).containsExactly("ferry imported");
   }
 
+  private static void fillSearch(Site... sites) {
+    try (var web =
+        new WebServer().on("/", Reply.page("Timetable", "Ferry" + Reply.links("/broken")))) {
+      List<SiteSearch> searches = Stream.of(sites).map(SiteSearch::new).toList();
+      List<Crawl> crawls =
+          searches.stream().map(search -> search.crawl(web, "repeatEvery", "1d")).toList();
+      for (SiteSearch search : searches) {
+        search.pin("ferry", web.url("/tickets"));
+        search.searchAs("zeppelin", "a", "b", "c");
+      }
+      crawls.forEach(Crawl::done);
+      for (SiteSearch search : searches) {
+        await().until(() -> !search.list("/api/v1/search/misses").isEmpty());
+        await().until(() -> search.site().suggest("timetable").contains("timetable"));
+      }
+    }
+  }
+
+  /// Without what a crawl needs only while it fetches, which goes by itself a little later.
+  private static Set<String> lastingRemainsOf(Platform platform, int site) throws SQLException {
+    Set<String> stores = remainsOf(platform, site);
+    stores.removeAll(Set.of("search.frontier", "search.origin", "search.seen"));
+    return stores;
+  }
+
   /// The stores that hold something of a site.
   private static Set<String> remainsOf(Platform platform, int site) throws SQLException {
     var stores = new TreeSet<String>();
@@ -130,15 +169,10 @@ class SiteDeletionTest {
       }
     }
     stores.addAll(topicsWithKeysOf(platform, site));
-    if (Files.exists(
-        platform
-            .launched()
-            .launcher()
-            .dataFolder()
-            .server("objects")
-            .resolve(EVENT_FILES + "/" + site))) {
-      stores.add(EVENT_FILES);
-    }
+    Path objects = platform.launched().launcher().dataFolder().server("objects");
+    Stream.of(EVENT_FILES, SEARCH_FILES)
+        .filter(kind -> Files.exists(objects.resolve(kind + "/" + site)))
+        .forEach(stores::add);
     return stores;
   }
 
@@ -180,15 +214,6 @@ class SiteDeletionTest {
       live.values()
           .removeIf(topic -> topic.contains("unpublished")); // It comes and goes by itself.
       return Set.copyOf(live.values());
-    }
-  }
-
-  private static int idOf(Platform platform, Site site) throws SQLException {
-    try (Connection database = Database.connect(platform)) {
-      return Integer.parseInt(
-          Database.column(
-                  database, "select id from account.site where name = '" + site.name() + "'")
-              .getFirst());
     }
   }
 }

@@ -19,6 +19,15 @@ public final class Database {
         settings.get("spring.datasource.password"));
   }
 
+  /// The number by which a site's rows and objects are kept.
+  public static int idOf(Platform platform, Site site) throws SQLException {
+    try (Connection database = connect(platform)) {
+      return Integer.parseInt(
+          column(database, "select id from account.site where name = '" + site.name() + "'")
+              .getFirst());
+    }
+  }
+
   /// The first column of a query's rows.
   public static List<String> column(Connection database, String sql) throws SQLException {
     var values = new ArrayList<String>();
