@@ -1,13 +1,11 @@
 package dev.waymark.search.content;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.waymark.search.text.Language;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -27,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /// Reads pages. Safe for concurrent use.
 public final class Contents implements AutoCloseable {
   private static final Pattern REFRESH =
-      Pattern.compile("(?i)\\s*0\\s*[;,]\\s*(?:url\\s*=\\s*)?['\"]?([^'\"]+)['\"]?\\s*");
+      Pattern.compile("(?i)\\s*+0\\s*+[;,]\\s*+(?:url\\s*+=\\s*+)?+['\"]?+([^'\"]++)['\"]?+\\s*+");
   private static final Pattern CANONICAL =
       Pattern.compile("(?i)<([^<>]*+)>\\s*;\\s*rel=\"?canonical\\b");
 
@@ -46,9 +44,7 @@ public final class Contents implements AutoCloseable {
   private Content read(Source.Response response) throws UnreadableException {
     return switch (Format.of(response.headers()).orElseThrow()) {
       case HTML -> html(() -> parse(response), response.url(), response.headers());
-      case TEXT ->
-          plain(
-              "", new String(response.body(), Encodings.of(response)), null, response);
+      case TEXT -> plain("", new String(response.body(), Encodings.of(response)), null, response);
       case PDF -> {
         PdfProcess.Text pdf = pdfs.read(response.body());
         yield plain(pdf.title(), pdf.text(), pdf.language(), response);
