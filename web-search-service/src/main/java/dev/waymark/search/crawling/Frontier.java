@@ -77,17 +77,20 @@ final class Frontier {
   }
 
   /// The next URLs of an origin: those nearest a seed first, and those that have failed last.
-  List<Lead> take(Crawl crawl, HttpUrl origin, int limit) {
+  ///
+  /// @param sharers takes an equal share of up to `limit` URLs, and leaves the rest to the others
+  List<Lead> take(Crawl crawl, HttpUrl origin, int limit, int sharers) {
     return jdbc.sql(
             """
-            with taken as (
+            with next as materialized (
+              select array(select ctid from frontier where crawl_id = ? and origin = ? and state = 'waiting' order by attempts, depth, arrival limit ?) as places),
+            taken as (
               update frontier set state = 'taken'
-              where ctid = any(array(
-                select ctid from frontier where crawl_id = ? and origin = ? and state = 'waiting' order by attempts, depth, arrival limit ?))
+              where ctid = any((select places[1:ceil(cardinality(places) / ?::float8)::integer] from next)::tid[])
               returning *)
             select url, sitemap, depth, staleness, attempts from taken order by attempts, depth, arrival
             """)
-        .params(crawl.id(), origin.toString(), limit)
+        .params(crawl.id(), origin.toString(), limit, sharers)
         .query((row, _) ->
             new Lead(
                 HttpUrl.get(row.getString(1)),

@@ -32,6 +32,9 @@ final class Leases {
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Origin(String host, byte @Nullable [] robots, Duration delay, int failures) {}
 
+  /// How many more leases a host may have, and how many more pages its crawl.
+  private record Room(int leases, int pages) {}
+
   private final JdbcClient jdbc;
   private final TransactionTemplate transaction;
   private final Frontier frontier;
@@ -85,26 +88,28 @@ final class Leases {
             .single();
     boolean alone = origin.robots == null || origin.delay.isPositive() || origin.failures > 0;
     Duration pause = lockHost(origin.host);
-    int room =
+    Room room =
         jdbc.sql(
                 """
-                select case when count(*) filter (where host = :host) < :parallel and count(*) filter (where host = :host and alone) = 0
-                  then :pages - coalesce(sum(cardinality(urls)) filter (where crawl_id = :crawl), 0) else 0 end
+                select case when count(*) filter (where host = :host and alone) = 0 then :parallel - count(*) filter (where host = :host) else 0 end,
+                  :pages - coalesce(sum(cardinality(urls)) filter (where crawl_id = :crawl), 0)
                 from turn
                 """)
             .param("host", origin.host)
             .param("parallel", alone ? 1 : MAX_PARALLEL)
             .param("crawl", crawl.id())
             .param("pages", crawl.plan().maxPages() - crawl.fetched())
-            .query(Integer.class)
+            .query((row, _) -> new Room(row.getInt(1), row.getInt(2)))
             .single();
-    if (room <= 0 || pause.compareTo(Turn.LENGTH) > 0) {
+    if (room.leases <= 0 || room.pages <= 0 || pause.compareTo(Turn.LENGTH) > 0) {
       return Optional.empty();
     }
     int size =
         Math.clamp(Turn.LENGTH.toMillis() / Math.max(1, origin.delay.toMillis()), 1, MAX_LEADS);
     List<Lead> leads =
-        origin.robots == null ? List.of() : frontier.take(crawl, url, Math.min(size, room));
+        origin.robots == null
+            ? List.of()
+            : frontier.take(crawl, url, Math.min(size * room.leases, room.pages), room.leases);
     if (origin.robots != null && leads.isEmpty()) {
       return Optional.empty();
     }
