@@ -63,7 +63,7 @@ create table frontier (
   depth integer not null,
   staleness integer not null,
   attempts integer not null default 0,
-  state text not null default 'waiting' check (state in ('waiting', 'taken', 'done')),
+  state text not null default 'waiting' check (state in ('waiting', 'taken', 'done', 'absent')),
   primary key (crawl_id, id)
 );
 create index on frontier (crawl_id, origin, attempts, depth, arrival) where state = 'waiting';

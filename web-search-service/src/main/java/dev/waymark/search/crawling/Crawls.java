@@ -3,6 +3,7 @@ package dev.waymark.search.crawling;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.problems.Problems;
 import dev.waymark.common.web.roles.InRole;
+import dev.waymark.search.repository.PageBatch;
 import dev.waymark.search.repository.Repository;
 import dev.waymark.search.versions.IndexRequests;
 import java.util.ArrayList;
@@ -164,6 +165,7 @@ final class Crawls {
         return;
       }
     }
+    removeAbsentPages(crawl);
     jdbc.sql(
             """
             update crawl set fetching = false,
@@ -173,6 +175,15 @@ final class Crawls {
             """)
         .param(crawl.id())
         .update();
+  }
+
+  /// A site that refuses every request is down, or has shut the crawler out. Its pages stay.
+  private void removeAbsentPages(Crawl crawl) {
+    if (crawl.fetched() > 0) {
+      var batch = new PageBatch();
+      frontier.absent(crawl).forEach(batch::remove);
+      repository.enter(crawl.site(), batch, repository.putFile(crawl.site(), batch), crawl.id());
+    }
   }
 
   /// Stops a crawl and the rest of its series. What it has fetched is indexed.

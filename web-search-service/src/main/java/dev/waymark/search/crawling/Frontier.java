@@ -102,14 +102,28 @@ final class Frontier {
   }
 
   /// Hands back what was taken. What is not finished waits again.
-  void settle(long crawl, List<Lead> taken, List<Lead> finished, List<Lead> retried) {
+  void settle(long crawl, List<Lead> taken, Harvest harvest) {
     jdbc.sql(
             """
-            update frontier set state = case when id = any(?) then 'done' else 'waiting' end, attempts = attempts + (id = any(?))::integer
+            update frontier set state = case when id = any(?) then 'absent' when id = any(?) then 'done' else 'waiting' end,
+              attempts = attempts + (id = any(?))::integer
             where crawl_id = ? and id = any(?)
             """)
-        .params(idsOf(finished), idsOf(retried), crawl, idsOf(taken))
+        .params(
+            idsOf(harvest.absent),
+            idsOf(harvest.finished),
+            idsOf(harvest.retried),
+            crawl,
+            idsOf(taken))
         .update();
+  }
+
+  /// The URLs that their servers said they do not have.
+  List<HttpUrl> absent(Crawl crawl) {
+    return jdbc.sql("select url from frontier where crawl_id = ? and state = 'absent'")
+        .param(crawl.id())
+        .query((row, _) -> HttpUrl.get(row.getString(1)))
+        .list();
   }
 
   void dropWaiting(long crawl, HttpUrl origin) {

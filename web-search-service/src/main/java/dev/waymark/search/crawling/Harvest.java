@@ -15,6 +15,10 @@ final class Harvest {
   final PageBatch pages = new PageBatch();
   final List<Lead> finished = new ArrayList<>();
   final List<Lead> retried = new ArrayList<>();
+
+  /// Those of the finished that the server says it does not have.
+  final List<Lead> absent = new ArrayList<>();
+
   final List<Lead> leads = new ArrayList<>();
   final List<Outlinks> outlinks = new ArrayList<>();
   final List<Problem> problems = new ArrayList<>();

@@ -53,7 +53,7 @@ final class Harvests {
           .filter(_ -> isHeld)
           .ifPresent(crawl -> {
             repository.enter(crawl.site(), harvest.pages, file, crawl.id());
-            frontier.settle(crawl.id(), lease.leads(), harvest.finished, harvest.retried);
+            frontier.settle(crawl.id(), lease.leads(), harvest);
             updateOrigin(lease, harvest);
             frontier.admit(crawl, leadsOf(crawl, harvest));
             count(lease, harvest);

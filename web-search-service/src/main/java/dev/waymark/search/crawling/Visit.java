@@ -92,7 +92,7 @@ record Visit(Tools tools, SiteId site, Scope scope, Lead lead, Harvest harvest) 
     }
     harvest.problems.add(Problem.error(lead.url(), reply.describe()));
     if (reply.isAbsent()) {
-      harvest.pages.remove(lead.url());
+      harvest.absent.add(lead);
     }
   }
 
