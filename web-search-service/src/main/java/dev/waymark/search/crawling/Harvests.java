@@ -92,10 +92,11 @@ final class Harvests {
     for (Harvest.Outlinks page : harvest.outlinks) {
       if (unseen.remove(page.copyChecksum())) {
         Lead from = page.from();
-        int staleness =
-            unseen.remove(page.gistChecksum())
-                ? 0
-                : from.staleness() + Traps.costOfRepeat(from.url());
+        boolean isNew = unseen.remove(page.gistChecksum());
+        if (!isNew && crawl.rechecking()) {
+          continue; // The far end of a trap would otherwise move on with every crawl.
+        }
+        int staleness = isNew ? 0 : from.staleness() + Traps.costOfRepeat(from.url());
         page.targets()
             .forEach(url ->
                 leads.merge(
