@@ -46,11 +46,12 @@ final class Traps {
     return DATED.matcher(page.toString()).find() ? DATED_COST : 1;
   }
 
-  /// Equal for pages that say the same and lead to the same paths, as they do under a session id.
+  /// Equal for pages that say the same and link to the same paths in the same words, as they do
+  /// under a session id.
   static long copyChecksum(Content content) {
     long checksum = content.fingerprint();
     for (Content.Link link : content.links()) {
-      checksum = 31 * checksum + link.target().encodedPath().hashCode();
+      checksum = 31 * checksum + (link.target().encodedPath() + link.text()).hashCode();
     }
     return checksum;
   }

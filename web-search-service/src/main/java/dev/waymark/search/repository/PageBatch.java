@@ -63,7 +63,8 @@ public final class PageBatch {
             canonical == null ? null : Addresses.idOf(canonical),
             content.title(),
             source.checksum(),
-            content.fingerprint(),
+            // Scanned files all read as nothing, and are no copies for that.
+            content.title().isEmpty() ? source.checksum() : content.fingerprint(),
             source instanceof Source.Response response
                 ? Validators.of(response.headers())
                 : Validators.NONE,
