@@ -86,20 +86,20 @@ final class DocumentFile implements JsonForm {
     String text = row.text(TEXT);
     String html = row.text(HTML);
     Language language = Language.parse(row.text(LANGUAGE)).orElse(null);
+    boolean crawled = Boolean.parseBoolean(row.text(CRAWLED).strip());
     if (url == null) {
       row.reject(URL, Urls.RULE);
       return null;
     }
     if (!text.isEmpty() && !html.isEmpty()) {
       row.reject(HTML, "cannot be given together with text");
-    } else if (title.isBlank() && text.isBlank() && html.isBlank()) {
+    } else if (!crawled && title.isBlank() && text.isBlank() && html.isBlank()) {
       row.reject(TEXT, "is required, or else html or a title");
     } else if (language == null && !row.text(LANGUAGE).isBlank()) {
       row.reject(LANGUAGE, "must be a language's code, like de or pt-BR");
     }
     return new Entry(
-        new Source.Document(url, title, text, html, language, attributes(row)),
-        Boolean.parseBoolean(row.text(CRAWLED).strip()));
+        new Source.Document(url, title, text, html, language, attributes(row)), crawled);
   }
 
   private static @Nullable String attributes(Row row) {
