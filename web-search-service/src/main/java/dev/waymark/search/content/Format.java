@@ -26,11 +26,10 @@ public enum Format {
         });
   }
 
-  /// The media type, without its parameters.
+  /// The media type, without its parameters or anything else that follows it.
   public static String typeIn(Headers headers) {
     return requireNonNullElse(headers.get("Content-Type"), "")
-        .split(";", 2)[0]
-        .strip()
+        .split("[^\\w/+.-]", 2)[0]
         .toLowerCase(Locale.ROOT);
   }
 

@@ -81,7 +81,7 @@ record Visit(Tools tools, SiteId site, Scope scope, Lead lead, Harvest harvest) 
 
   private void unreadType(Reply reply) {
     if (!(mayBeSitemap(reply.headers()) && list(reply))) {
-      leaveOut("It is neither HTML, plain text nor PDF");
+      leaveOut("It is " + Format.typeIn(reply.headers()) + ", not HTML, plain text or PDF");
     }
   }
 
