@@ -42,9 +42,12 @@ public final class Contents implements AutoCloseable {
   }
 
   private Content read(Source.Response response) throws UnreadableException {
+    Charset charset = Format.charsetIn(response.headers());
     return switch (Format.of(response.headers()).orElseThrow()) {
       case HTML -> html(() -> parse(response), response.url(), response.headers());
-      case TEXT -> plain("", new String(response.body(), Encodings.of(response)), null, response);
+      case TEXT ->
+          plain(
+              "", new String(response.body(), requireNonNullElse(charset, UTF_8)), null, response);
       case PDF -> {
         PdfProcess.Text pdf = pdfs.read(response.body());
         yield plain(pdf.title(), pdf.text(), pdf.language(), response);
@@ -60,9 +63,10 @@ public final class Contents implements AutoCloseable {
   }
 
   private static Document parse(Source.Response response) {
+    Charset charset = Format.charsetIn(response.headers());
     try {
       return Jsoup.parse(
-          new ByteArrayInputStream(response.body()), Encodings.of(response).name(), "");
+          new ByteArrayInputStream(response.body()), charset == null ? null : charset.name(), "");
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
