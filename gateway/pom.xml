@@ -12,6 +12,8 @@
   <description>The one door to all services</description>
 
   <properties>
+    <chart-js.version>4.5.1</chart-js.version>
+    <leaflet.version>1.9.4</leaflet.version>
     <start-class>dev.waymark.gateway.GatewayApplication</start-class>
     <swagger-ui.version>5.36.0</swagger-ui.version>
   </properties>
@@ -46,6 +48,23 @@
       <groupId>org.webjars</groupId>
       <artifactId>swagger-ui</artifactId>
       <version>${swagger-ui.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>chart.js</artifactId>
+      <version>${chart-js.version}</version>
+      <exclusions>
+        <!-- The file that is served has it built in. -->
+        <exclusion>
+          <groupId>org.webjars.npm</groupId>
+          <artifactId>kurkle__color</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>leaflet</artifactId>
+      <version>${leaflet.version}</version>
     </dependency>
     <dependency>
       <groupId>org.webjars</groupId>

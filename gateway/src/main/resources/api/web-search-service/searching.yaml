@@ -138,6 +138,7 @@ paths:
       x-role: viewer
       x-service-role: search
       parameters:
+        - {name: q, in: query, description: Only the pin for this query., schema: {type: string}}
         - $ref: "#/components/parameters/Cursor"
         - $ref: "#/components/parameters/Limit"
         - $ref: "#/components/parameters/Site"

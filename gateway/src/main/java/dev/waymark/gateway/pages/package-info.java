@@ -1,4 +1,4 @@
-/// What the gateway serves to browsers, from the console module.
+/** What the gateway serves to browsers. */
 @NullMarked
 package dev.waymark.gateway.pages;
 

@@ -1,5 +1,7 @@
 package dev.waymark.search.serving;
 
+import org.jspecify.annotations.Nullable;
+
 import static java.util.stream.Collectors.toMap;
 
 import dev.waymark.common.site.SiteId;
@@ -56,10 +58,10 @@ final class Pins {
     });
   }
 
-  List<Row> after(SiteId site, long id, int limit) {
+  /// @param query null for the pins of all queries
+List<Row> after(SiteId site, @Nullable String query, long id, int limit) {
     return jdbc.sql(
-            "select id, query, links from pin where site_id = ? and id > ? order by id limit ?")
-        .params(site.value(), id, limit)
+            "select id, query, links from pin where site_id = ? and key = coalesce(?, key) and id > ? order by id limit ?").param(site.value()).param(query == null ? null : Pin.keyOf(query)).param(id).param(limit)
         .query((row, _) ->
             new Row(
                 row.getLong(1),
@@ -70,7 +72,7 @@ final class Pins {
   }
 
   Map<String, List<Pin.Link>> byKey(SiteId site) {
-    return after(site, 0, MAX_PER_SITE).stream()
+    return after(site, null, 0, MAX_PER_SITE).stream()
         .map(Row::pin)
         .collect(toMap(pin -> Pin.keyOf(pin.q()), Pin::links));
   }

@@ -106,10 +106,10 @@ class TuningController {
 
   @GetMapping("/api/v1/pins")
   @Requires(Role.VIEWER)
-  Page<Pin> pins(Access access, Paging paging) {
+  Page<Pin> pins(Access access, @RequestParam @Nullable String q, Paging paging) {
     SiteId site = access.site();
     return paging
-        .fetch((after, limit) -> pins.after(site, after, limit), Pins.Row::id)
+        .fetch((after, limit) -> pins.after(site, q, after, limit), Pins.Row::id)
         .map(Pins.Row::pin);
   }
 }

@@ -1,5 +1,9 @@
 package dev.waymark.common.database;
 
+import javax.sql.DataSource;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import dev.waymark.common.health.ServerCheck;
+
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.context.annotation.Bean;
 import org.springframework.core.Ordered;
@@ -9,6 +13,10 @@ import reactor.core.publisher.Mono;
 
 @AutoConfiguration
 class DatabaseConfiguration {
+@Bean
+ServerCheck postgresCheck(DataSource database) {
+  return new ServerCheck("postgres", () -> JdbcClient.create(database).sql("select 1").query().singleValue());
+}
   /// Runs ahead of the handler that writes problem details, so every route reports an outage as
   /// 503.
   @Bean

@@ -103,7 +103,11 @@ public final class Kafka implements AutoCloseable {
     return new KafkaConsumer<>(settings, new ByteArrayDeserializer(), new ByteArrayDeserializer());
   }
 
-  /// Creates the topic unless it exists, with the cluster's default number of replicas.
+  void ping() {
+  acknowledged(admin.describeCluster().clusterId());
+}
+
+/// Creates the topic unless it exists, with the cluster's default number of replicas.
   public void create(Topic topic) {
     var request =
         new NewTopic(topic.name(), Optional.of(topic.partitions()), Optional.empty())

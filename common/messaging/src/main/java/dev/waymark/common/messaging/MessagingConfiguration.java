@@ -1,5 +1,7 @@
 package dev.waymark.common.messaging;
 
+import dev.waymark.common.health.ServerCheck;
+
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.boot.kafka.autoconfigure.KafkaProperties;
@@ -12,4 +14,9 @@ class MessagingConfiguration {
   Kafka kafka(KafkaProperties properties) {
     return new Kafka(properties);
   }
+
+@Bean
+ServerCheck kafkaCheck(Kafka kafka) {
+  return new ServerCheck("kafka", kafka::ping);
+}
 }

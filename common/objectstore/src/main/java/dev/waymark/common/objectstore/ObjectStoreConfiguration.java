@@ -1,5 +1,7 @@
 package dev.waymark.common.objectstore;
 
+import dev.waymark.common.health.ServerCheck;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.waymark.common.web.PlatformSettings;
@@ -18,4 +20,9 @@ class ObjectStoreConfiguration {
             requireNonNullElse(settings.folder(), platform.dataDir().resolve("objects"))
                 .toAbsolutePath());
   }
+
+@Bean
+ServerCheck objectStoreCheck(ObjectStore store) {
+  return new ServerCheck("object-store", () -> store.read(new ObjectKey("health")));
+}
 }

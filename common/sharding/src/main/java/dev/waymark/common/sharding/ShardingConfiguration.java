@@ -1,5 +1,7 @@
 package dev.waymark.common.sharding;
 
+import dev.waymark.common.health.ServerCheck;
+
 import org.apache.curator.framework.CuratorFramework;
 import org.apache.curator.framework.CuratorFrameworkFactory;
 import org.apache.curator.retry.RetryOneTime;
@@ -27,4 +29,9 @@ class ShardingConfiguration {
   ShardMaps shardMaps(CuratorFramework zooKeeper) {
     return new ShardMaps(zooKeeper);
   }
+
+@Bean
+ServerCheck zooKeeperCheck(CuratorFramework zooKeeper) {
+  return new ServerCheck("zookeeper", () -> zooKeeper.checkExists().forPath("/"));
+}
 }

@@ -37,7 +37,7 @@ import reactor.netty.resources.LoopResources;
   LeanRoutes.class,
   ProbeController.class,
   ProblemHandler.class,
-  ServiceCalls.class
+  ServerStates.class, ServiceCalls.class
 })
 class WebConfiguration {
   @Bean

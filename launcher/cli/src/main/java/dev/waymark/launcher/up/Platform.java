@@ -61,6 +61,7 @@ final class Platform {
     List<ServiceInstance> instances =
         planned.stream().filter(instance -> !leftOut.contains(instance.service())).toList();
     adminKey = settings.adminKey();
+adminKeySource = settings.adminKeySource();
     for (ServiceInstance instance : instances) {
       settings.write(instance);
     }
@@ -78,7 +79,11 @@ final class Platform {
     return url;
   }
 
-  String adminKey() {
+  String adminKeySource() {
+  return adminKeySource;
+}
+
+String adminKey() {
     return adminKey;
   }
 
