@@ -41,7 +41,7 @@ const TEXTS = {
 const STYLE = `
 :host { container-type: inline-size; }
 .controls { display: flex; flex-wrap: wrap; gap: .75em; align-items: end; }
-label { display: grid; gap: .2em; flex: 1 1 7em; }
+label { display: grid; gap: .2em; flex: 1 1 8.75em; }
 label.wide { flex-basis: 11em; }
 label.check { display: flex; flex: none; align-items: center; gap: .4em; padding-block: .5em; }
 .controls :is(input:not([type]), select, button) { height: 2.6em; }

@@ -52,6 +52,8 @@ export class Api {
     }).catch(() => undefined);
     if (response?.ok) return response;
     if (response?.status === 401 && this.key === storedKey.get()) storedKey.forget();
+    if (response?.status === 412)
+      throw new ApiError({ detail: "Someone has changed this meanwhile. Reload the page to see how, and try again." });
     throw new ApiError((await response?.json().catch(() => undefined)) ?? {});
   }
 

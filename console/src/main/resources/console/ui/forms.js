@@ -6,7 +6,7 @@ import { busy, messageOf } from "./widgets.js";
  * @typedef {object} Field
  * @property {string} name as the API has it
  * @property {string} label
- * @property {"text" | "password" | "number" | "checkbox" | "time" | "area" | "lines" | "list"} [type] the last two are lists, by lines and by commas
+ * @property {"text" | "password" | "number" | "checkbox" | "date" | "time" | "area" | "lines" | "list"} [type] the last two are lists, by lines and by commas
  * @property {any} [value]
  * @property {string[][]} [options] values and their texts
  * @property {string} [hint]
@@ -29,7 +29,14 @@ export function form(given, verb, submit, { reset, after } = {}) {
   const button = h("button", { class: "primary" }, verb);
   const grid = (/** @type {boolean} */ more) =>
     h("div", { class: "fields" }, fields.filter(({ field }) => Boolean(field.more) === more).map(labelled));
-  const more = fields.some(({ field }) => field.more) && h("details", {}, h("summary", {}, "More options"), grid(true));
+  const more =
+    fields.some(({ field }) => field.more) &&
+    h(
+      "details",
+      { open: fields.some(({ field }) => field.more && [field.value].flat().some(Boolean)) },
+      h("summary", {}, "More options"),
+      grid(true),
+    );
 
   async function send() {
     fill(problem);
@@ -85,7 +92,7 @@ function controlOf({ name, type = "text", value, options, required, hint }) {
     default:
       return h("input", {
         ...common,
-        type: type === "password" ? type : "text",
+        type: type === "list" ? "text" : type,
         dir: "auto",
         value: [value].flat().join(", "),
       });

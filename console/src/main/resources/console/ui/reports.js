@@ -94,6 +94,7 @@ export class Report {
     return value.toLocaleString(undefined, {
       style: "currency",
       currency: this.currency,
+      currencyDisplay: "narrowSymbol",
       trailingZeroDisplay: "stripIfInteger",
     });
   }

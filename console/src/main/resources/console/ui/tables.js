@@ -18,7 +18,12 @@ export function table(name, columns, rows, ifEmpty) {
   const classOf = (/** @type {string | undefined} */ kind) => (kind === "actions" ? "number" : kind);
   return h(
     "div",
-    { class: "scroll", tabindex: 0, role: "group", "aria-label": `${name} table` },
+    {
+      class: shown.length > 3 || shown[1]?.[2] === "long" ? "scroll many" : "scroll",
+      tabindex: 0,
+      role: "group",
+      "aria-label": `${name} table`,
+    },
     h(
       "table",
       {},
@@ -44,7 +49,9 @@ export function table(name, columns, rows, ifEmpty) {
           h(
             "tr",
             {},
-            shown.map(([, cell, kind]) => h("td", { class: classOf(kind) }, h("bdi", {}, cell(row)))),
+            shown.map(([title, cell, kind]) =>
+              h("td", { class: classOf(kind), "data-label": kind === "actions" ? "" : title }, h("bdi", {}, cell(row))),
+            ),
           ),
         ),
       ),

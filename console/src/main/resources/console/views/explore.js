@@ -1,4 +1,4 @@
-import { counted } from "../ui/format.js";
+import { counted, days } from "../ui/format.js";
 import { form } from "../ui/forms.js";
 import { csvButton, partsOf, Report } from "../ui/reports.js";
 import { table } from "../ui/tables.js";
@@ -15,7 +15,8 @@ export function explore(context) {
   const metrics = query.has("metric") ? query.getAll("metric") : ["totalUsers", "sessions"];
   const dimensions = query.has("metric") ? query.getAll("dimension") : ["sessionDefaultChannelGroup"];
   const filters = query.getAll("filter");
-  const [from, to] = [query.get("from") ?? "29daysAgo", query.get("to") ?? "today"];
+  const lastMonth = days(site.timeZone, 30);
+  const [from, to] = [query.get("from") ?? lastMonth[0], query.get("to") ?? lastMonth[29]];
   const question = {
     dimensions,
     metrics,
@@ -66,10 +67,11 @@ export function explore(context) {
           value: metrics[index],
           required: index === 0,
         })),
-        { name: "where", label: "Only where", options: optionsOf(known.dimensions), value: where },
-        { name: "is", label: "Is", value: is },
-        { name: "from", label: "From", value: from, hint: "Like 2027-01-31, 7daysAgo or today", more: true },
-        { name: "to", label: "To", value: to, more: true },
+        { name: "from", label: "From", type: "date", value: from },
+        { name: "to", label: "To", type: "date", value: to },
+        { name: "where", label: "Only where", options: optionsOf(known.dimensions), value: where, more: true },
+        { name: "is", label: "Is", value: is, more: true },
+
         { name: "parameter", label: "Also by event parameter", value: custom[0]?.split(":")[1], more: true },
         { name: "exact", label: "Count exactly, which is slower", type: "checkbox", value: question.exact, more: true },
       ],
@@ -100,6 +102,6 @@ export function explore(context) {
   return [
     heading("Explore"),
     card("Question", questionForm),
-    card(`Result, from ${from} to ${to}`, answer, csvButton(context, question, "exploration")),
+    card("Result", answer, csvButton(context, question, "exploration")),
   ];
 }

@@ -22,7 +22,7 @@ export function health({ api, signal }) {
         [
           ["Part", (part) => part.name],
           ["State", stateOf],
-          ["Address", (part) => part.url],
+          ["Address", (part) => part.url, "long"],
         ],
         answer.parts,
         "",

@@ -31,7 +31,7 @@ export function links(context) {
         "long",
       ],
       ["Leads to", (one) => one.url, "long"],
-      ["Tags", (one) => one.tags.map((tag) => [badge(tag), " "])],
+      ["Tags", (one) => one.tags.map((tag) => [badge(tag), " "]), "long"],
       ["Made", (one) => time(one.createdAt)],
       ["Visits", (one) => count(one.visits), "number"],
     ],

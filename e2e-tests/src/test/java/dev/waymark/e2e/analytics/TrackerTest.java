@@ -1,81 +1,25 @@
 package dev.waymark.e2e.analytics;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Playwright;
-import com.sun.net.httpserver.HttpServer;
+import dev.waymark.e2e.support.Chromium;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.SharedPlatform;
-import java.io.File;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.Assumptions;
-import org.junit.jupiter.api.BeforeAll;
+import dev.waymark.e2e.support.Tab;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 /// The tracker in Chromium, on a page of another origin.
-@ExtendWith(SharedPlatform.class)
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@ExtendWith({SharedPlatform.class, Chromium.class})
 class TrackerTest {
-  private static final String PERSON =
-      "Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36 Chrome/140.0.0.0 Safari/537.36";
+  private Tab tab;
 
-  private Playwright playwright;
-  private Browser browser;
-  private HttpServer shop;
-  private volatile String html;
-
-  @BeforeAll
-  void start() throws IOException {
-    Optional<Path> chromium =
-        Stream.of(System.getenv("PATH").split(File.pathSeparator))
-            .map(folder -> Path.of(folder, "chromium"))
-            .filter(Files::isExecutable)
-            .findFirst();
-    Assumptions.assumeTrue(
-        chromium.isPresent(), "There is no chromium on the PATH, so the tracker is not tested");
-    playwright =
-        Playwright.create(
-            new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
-    browser =
-        playwright
-            .chromium()
-            .launch(new BrowserType.LaunchOptions().setExecutablePath(chromium.get()));
-    shop =
-        HttpServer.create(
-            new InetSocketAddress(InetAddress.getLoopbackAddress(), 0),
-            0,
-            "/",
-            exchange -> {
-              try (exchange) {
-                exchange.getResponseHeaders().set("Content-Type", "text/html; charset=utf-8");
-                exchange.sendResponseHeaders(200, 0);
-                exchange.getResponseBody().write(html.getBytes(UTF_8));
-              }
-            });
-    shop.start();
-  }
-
-  @AfterAll
-  void stop() {
-    if (shop != null) {
-      shop.stop(0);
-      playwright.close();
-    }
+  @BeforeEach
+  void takeTab(Tab given) {
+    tab = given;
   }
 
   @Test
@@ -132,7 +76,7 @@ class TrackerTest {
                     .getFirst()))
         .isBetween(12.0, 30.0);
     assertThat(property.report("browser,language", "").where("eventName", "page_view").rows())
-        .containsExactly("Chrome|French");
+        .containsExactly("Chrome|English");
   }
 
   @Test
@@ -166,16 +110,12 @@ class TrackerTest {
   }
 
   private Page open(Platform platform, Property property, String path, String script) {
-    html =
-        "<!doctype html><script src='%s/waymark.js?id=%s'></script><script>%s</script><title>Shop</title>"
-            .formatted(platform.launched().url(), property.measurementId(), script);
-    Page page =
-        browser
-            .newContext(new Browser.NewContextOptions().setUserAgent(PERSON).setLocale("fr-CH"))
-            .newPage();
-    page.clock().install();
-    page.navigate("http://127.0.0.1:" + shop.getAddress().getPort() + path);
-    return page;
+    tab.page().clock().install();
+    tab.embed(
+        path,
+        "<script src='%s/waymark.js?id=%s'></script><script>%s</script>"
+            .formatted(platform.launched().url(), property.measurementId(), script));
+    return tab.page();
   }
 
   private static void awaitRows(Property property, Report report, String... rows) {

@@ -66,8 +66,12 @@ class BoundariesTest {
         "common.places.geometry",
         "common.places.hours",
         "geo.search",
-        "search.content", "search.graph", "search.index", "search.ranking", "search.text",
-"shortener.creating.Codes",
+        "search.content",
+        "search.graph",
+        "search.index",
+        "search.ranking",
+        "search.text",
+        "shortener.creating.Codes",
         "shortener.visits.Tally",
         "typeahead.searches.Sampler"
       })

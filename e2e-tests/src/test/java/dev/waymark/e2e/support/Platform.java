@@ -56,9 +56,9 @@ public record Platform(LaunchedPlatform launched) implements AutoCloseable {
             List.of(
                 "--set",
                 "waymark.aggregator.publish-interval=100ms",
-"--set=waymark.crawler.allowed-private-hosts=127.0.0.1",
-"--set=waymark.crawler.timeout=5s",
-"--set=waymark.crawler.lease=3s",
+                "--set=waymark.crawler.allowed-private-hosts=127.0.0.1",
+                "--set=waymark.crawler.timeout=5s",
+                "--set=waymark.crawler.lease=3s",
                 "--set",
                 "waymark.gateway.rate-limit.enabled=false",
                 "--set",

@@ -1,42 +1,42 @@
 package dev.waymark.gateway.health;
 
-import tools.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.annotation.JsonInclude;
-import java.util.ArrayList;
-import org.springframework.context.annotation.Bean;
-import java.time.Duration;
-import reactor.core.publisher.Flux;
-import org.springframework.web.bind.annotation.GetMapping;
-import com.fasterxml.jackson.annotation.JsonInclude;
-import tools.jackson.databind.json.JsonMapper;
-import java.util.List;
-import java.util.Map;
-import reactor.core.publisher.Mono;
-import org.jspecify.annotations.Nullable;
-import dev.waymark.gateway.api.Operation;
-import org.springframework.data.redis.core.ReactiveStringRedisTemplate;
-import dev.waymark.common.web.access.Requires;
-import org.springframework.web.bind.annotation.RestController;
-import dev.waymark.common.web.access.Role;
 import dev.waymark.common.health.ServerCheck;
 import dev.waymark.common.web.ServerStates;
+import dev.waymark.common.web.access.Requires;
+import dev.waymark.common.web.access.Role;
 import dev.waymark.common.web.calls.ServiceAddresses;
 import dev.waymark.common.web.calls.ServiceCalls;
-import java.util.TreeMap;
-import tools.jackson.core.type.TypeReference;
+import dev.waymark.gateway.api.Operation;
 import java.net.URI;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.annotation.Bean;
+import org.springframework.data.redis.core.ReactiveStringRedisTemplate;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RestController;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+import tools.jackson.core.type.TypeReference;
+import tools.jackson.databind.json.JsonMapper;
 
 @RestController
 class HealthController {
   private static final Duration PATIENCE = Duration.ofSeconds(4);
 
   /// @param url null for a server, which is `up` if every service that uses it reaches it
-  record Part(String name, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable URI url, String state) {}
+  record Part(
+      String name, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable URI url, String state) {}
 
   record Health(List<Part> parts) {}
 
   /// @param servers null if the instance did not answer
-  private record Report(String service, @Nullable URI url, @Nullable Map<String, Boolean> servers) {}
+  private record Report(
+      String service, @Nullable URI url, @Nullable Map<String, Boolean> servers) {}
 
   private final ServiceAddresses addresses;
   private final ServiceCalls calls;
@@ -50,7 +50,8 @@ class HealthController {
 
   @Bean
   static ServerCheck redisCheck(ReactiveStringRedisTemplate redis) {
-    return new ServerCheck("redis", () -> redis.execute(connection -> connection.ping()).blockLast());
+    return new ServerCheck(
+        "redis", () -> redis.execute(connection -> connection.ping()).blockLast());
   }
 
   @GetMapping("/api/v1/health")
@@ -59,13 +60,20 @@ class HealthController {
     Flux<Report> others =
         Flux.fromIterable(new TreeMap<>(addresses.services()).entrySet())
             .filter(service -> !service.getKey().equals(Operation.GATEWAY))
-            .flatMapSequential(service -> Flux.fromIterable(service.getValue()).flatMapSequential(url -> ask(service.getKey(), url)));
-    return Flux.mergeSequential(own.now().map(servers -> new Report(Operation.GATEWAY, null, servers)), others).collectList().map(HealthController::sumUp);
+            .flatMapSequential(service ->
+                Flux.fromIterable(service.getValue())
+                    .flatMapSequential(url -> ask(service.getKey(), url)));
+    return Flux.mergeSequential(
+            own.now().map(servers -> new Report(Operation.GATEWAY, null, servers)), others)
+        .collectList()
+        .map(HealthController::sumUp);
   }
 
   private Mono<Report> ask(String service, URI url) {
-    return calls.post(url.resolve(ServerStates.PATH), new byte[0], PATIENCE)
-        .map(json -> new Report(service, url, JsonMapper.shared().readValue(json, new TypeReference<>() {})))
+    return calls
+        .post(url.resolve(ServerStates.PATH), new byte[0], PATIENCE)
+        .map(json ->
+            new Report(service, url, JsonMapper.shared().readValue(json, new TypeReference<>() {})))
         .onErrorReturn(new Report(service, url, null));
   }
 
@@ -75,7 +83,8 @@ class HealthController {
     for (Report report : reports) {
       parts.add(new Part(report.service, report.url, stateOf(report.servers != null)));
       if (report.servers != null) {
-        report.servers.forEach((name, answers) -> servers.merge(name, answers, Boolean::logicalAnd));
+        report.servers.forEach(
+            (name, answers) -> servers.merge(name, answers, Boolean::logicalAnd));
       }
     }
     servers.forEach((name, answers) -> parts.add(new Part(name, null, stateOf(answers))));

@@ -1,24 +1,26 @@
 package dev.waymark.gateway.pages;
 
-import java.io.ByteArrayOutputStream;
-import org.springframework.core.io.ClassPathResource;
-import org.springframework.stereotype.Component;
-import java.util.concurrent.ConcurrentHashMap;
-import java.io.FileNotFoundException;
-import java.util.zip.GZIPOutputStream;
-import java.io.IOException;
-import java.util.Map;
-import org.springframework.http.MediaType;
-import org.springframework.http.MediaTypeFactory;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import dev.waymark.common.web.problems.Problems;
-import java.io.UncheckedIOException;
-import org.webjars.WebJarVersionLocator;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-/// The files of the console module, and the libraries that they import. Each is read and compressed once.
+import dev.waymark.common.web.problems.Problems;
+import java.io.ByteArrayOutputStream;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import java.util.zip.GZIPOutputStream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.core.io.ClassPathResource;
+import org.springframework.http.MediaType;
+import org.springframework.http.MediaTypeFactory;
+import org.springframework.stereotype.Component;
+import org.webjars.WebJarVersionLocator;
+
+/// The files of the console module, and the libraries that they import. Each is read and compressed
+/// once.
 @Component
 final class Assets {
   private static final Pattern PATH = Pattern.compile("(?:[a-z]+/)?[a-z-]+\\.(?:js|css|html|svg)");
@@ -50,7 +52,11 @@ final class Assets {
       try (var gzip = new GZIPOutputStream(gzipped)) {
         gzip.write(plain);
       }
-      return new Asset(new MediaType(MediaTypeFactory.getMediaType(path).orElseThrow(), UTF_8), "W/\"" + org.springframework.util.DigestUtils.md5DigestAsHex(plain) + '"', plain, gzipped.toByteArray());
+      return new Asset(
+          new MediaType(MediaTypeFactory.getMediaType(path).orElseThrow(), UTF_8),
+          "W/\"" + org.springframework.util.DigestUtils.md5DigestAsHex(plain) + '"',
+          plain,
+          gzipped.toByteArray());
     } catch (FileNotFoundException _) {
       throw Problems.nothingHere();
     } catch (IOException e) {
@@ -69,6 +75,7 @@ final class Assets {
   }
 
   private static byte[] resource(@Nullable String name) throws IOException {
-    return new ClassPathResource(requireNonNull(name), Assets.class.getClassLoader()).getContentAsByteArray();
+    return new ClassPathResource(requireNonNull(name), Assets.class.getClassLoader())
+        .getContentAsByteArray();
   }
 }

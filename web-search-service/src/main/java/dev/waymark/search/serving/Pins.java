@@ -1,7 +1,5 @@
 package dev.waymark.search.serving;
 
-import org.jspecify.annotations.Nullable;
-
 import static java.util.stream.Collectors.toMap;
 
 import dev.waymark.common.site.SiteId;
@@ -9,6 +7,7 @@ import dev.waymark.common.web.requests.Conflicts;
 import dev.waymark.common.web.roles.InRole;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -59,9 +58,13 @@ final class Pins {
   }
 
   /// @param query null for the pins of all queries
-List<Row> after(SiteId site, @Nullable String query, long id, int limit) {
+  List<Row> after(SiteId site, @Nullable String query, long id, int limit) {
     return jdbc.sql(
-            "select id, query, links from pin where site_id = ? and key = coalesce(?, key) and id > ? order by id limit ?").param(site.value()).param(query == null ? null : Pin.keyOf(query)).param(id).param(limit)
+            "select id, query, links from pin where site_id = ? and key = coalesce(?, key) and id > ? order by id limit ?")
+        .param(site.value())
+        .param(query == null ? null : Pin.keyOf(query))
+        .param(id)
+        .param(limit)
         .query((row, _) ->
             new Row(
                 row.getLong(1),

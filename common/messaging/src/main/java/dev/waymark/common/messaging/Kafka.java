@@ -104,10 +104,10 @@ public final class Kafka implements AutoCloseable {
   }
 
   void ping() {
-  acknowledged(admin.describeCluster().clusterId());
-}
+    acknowledged(admin.describeCluster().clusterId());
+  }
 
-/// Creates the topic unless it exists, with the cluster's default number of replicas.
+  /// Creates the topic unless it exists, with the cluster's default number of replicas.
   public void create(Topic topic) {
     var request =
         new NewTopic(topic.name(), Optional.of(topic.partitions()), Optional.empty())

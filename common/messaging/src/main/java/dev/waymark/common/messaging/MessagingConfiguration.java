@@ -1,7 +1,6 @@
 package dev.waymark.common.messaging;
 
 import dev.waymark.common.health.ServerCheck;
-
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.boot.kafka.autoconfigure.KafkaProperties;
@@ -15,8 +14,8 @@ class MessagingConfiguration {
     return new Kafka(properties);
   }
 
-@Bean
-ServerCheck kafkaCheck(Kafka kafka) {
-  return new ServerCheck("kafka", kafka::ping);
-}
+  @Bean
+  ServerCheck kafkaCheck(Kafka kafka) {
+    return new ServerCheck("kafka", kafka::ping);
+  }
 }

@@ -1,9 +1,8 @@
 package dev.waymark.common.objectstore;
 
-import dev.waymark.common.health.ServerCheck;
-
 import static java.util.Objects.requireNonNullElse;
 
+import dev.waymark.common.health.ServerCheck;
 import dev.waymark.common.web.PlatformSettings;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
@@ -21,8 +20,8 @@ class ObjectStoreConfiguration {
                 .toAbsolutePath());
   }
 
-@Bean
-ServerCheck objectStoreCheck(ObjectStore store) {
-  return new ServerCheck("object-store", () -> store.read(new ObjectKey("health")));
-}
+  @Bean
+  ServerCheck objectStoreCheck(ObjectStore store) {
+    return new ServerCheck("object-store", () -> store.read(new ObjectKey("health")));
+  }
 }

@@ -1,7 +1,6 @@
 package dev.waymark.common.sharding;
 
 import dev.waymark.common.health.ServerCheck;
-
 import org.apache.curator.framework.CuratorFramework;
 import org.apache.curator.framework.CuratorFrameworkFactory;
 import org.apache.curator.retry.RetryOneTime;
@@ -30,8 +29,8 @@ class ShardingConfiguration {
     return new ShardMaps(zooKeeper);
   }
 
-@Bean
-ServerCheck zooKeeperCheck(CuratorFramework zooKeeper) {
-  return new ServerCheck("zookeeper", () -> zooKeeper.checkExists().forPath("/"));
-}
+  @Bean
+  ServerCheck zooKeeperCheck(CuratorFramework zooKeeper) {
+    return new ServerCheck("zookeeper", () -> zooKeeper.checkExists().forPath("/"));
+  }
 }

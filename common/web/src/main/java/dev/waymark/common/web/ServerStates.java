@@ -1,16 +1,16 @@
 package dev.waymark.common.web;
 
+import dev.waymark.common.health.ServerCheck;
+import dev.waymark.common.web.access.Requires;
+import dev.waymark.common.web.access.Role;
 import java.time.Duration;
-import reactor.core.publisher.Flux;
 import java.util.Map;
-import reactor.core.publisher.Mono;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.web.bind.annotation.PostMapping;
-import dev.waymark.common.web.access.Requires;
 import org.springframework.web.bind.annotation.RestController;
-import dev.waymark.common.web.access.Role;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
 import reactor.core.scheduler.Schedulers;
-import dev.waymark.common.health.ServerCheck;
 
 /// Asks the servers that this service uses whether they are there.
 @RestController
@@ -36,10 +36,11 @@ public final class ServerStates {
   }
 
   private static Mono<Boolean> answers(ServerCheck check) {
-    return Mono.fromCallable(() -> {
-          check.ping().run();
-          return true;
-        })
+    return Mono.fromCallable(
+            () -> {
+              check.ping().run();
+              return true;
+            })
         .onErrorReturn(false)
         .subscribeOn(Schedulers.boundedElastic())
         .timeout(PATIENCE, Mono.just(false));

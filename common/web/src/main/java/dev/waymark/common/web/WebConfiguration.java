@@ -37,7 +37,8 @@ import reactor.netty.resources.LoopResources;
   LeanRoutes.class,
   ProbeController.class,
   ProblemHandler.class,
-  ServerStates.class, ServiceCalls.class
+  ServerStates.class,
+  ServiceCalls.class
 })
 class WebConfiguration {
   @Bean

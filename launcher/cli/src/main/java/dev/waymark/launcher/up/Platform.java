@@ -39,6 +39,7 @@ final class Platform {
   private final Overrides overrides;
   private final URI url;
   private final String adminKey;
+  private final String adminKeySource;
   private final Map<String, String> serverSettings = new TreeMap<>();
   private final Map<ServerKind, Supervisor> servers = new EnumMap<>(ServerKind.class);
 
@@ -61,7 +62,7 @@ final class Platform {
     List<ServiceInstance> instances =
         planned.stream().filter(instance -> !leftOut.contains(instance.service())).toList();
     adminKey = settings.adminKey();
-adminKeySource = settings.adminKeySource();
+    adminKeySource = settings.adminKeySource();
     for (ServiceInstance instance : instances) {
       settings.write(instance);
     }
@@ -80,10 +81,10 @@ adminKeySource = settings.adminKeySource();
   }
 
   String adminKeySource() {
-  return adminKeySource;
-}
+    return adminKeySource;
+  }
 
-String adminKey() {
+  String adminKey() {
     return adminKey;
   }
 

@@ -17,7 +17,7 @@ final class ServiceSettings {
   private final DataFolder folder;
   private final Overrides overrides;
   private final String adminKey;
-private final String adminKeySource;
+  private final String adminKeySource;
   private final Map<String, String> shared = new HashMap<>();
 
   ServiceSettings(
@@ -33,8 +33,9 @@ private final String adminKeySource;
             .get(ADMIN_KEY)
             .or(() -> overrides.get("WAYMARK_ADMIN_KEY").filter(key -> !key.isBlank()));
     adminKey = givenKey.isPresent() ? givenKey.get() : PrivateFiles.secret(folder.adminKey());
-    adminKeySource = givenKey.isPresent() ? "WAYMARK_ADMIN_KEY, or " + ADMIN_KEY : folder.adminKey().toString();
-shared.putAll(serverSettings);
+    adminKeySource =
+        givenKey.isPresent() ? "WAYMARK_ADMIN_KEY, or " + ADMIN_KEY : folder.adminKey().toString();
+    shared.putAll(serverSettings);
     shared.put(ADMIN_KEY, adminKey);
     shared.put(
         "waymark.security.identity-secret", PrivateFiles.secret(folder.secret("identity-secret")));
@@ -61,11 +62,11 @@ shared.putAll(serverSettings);
   }
 
   /// Where its owner finds the admin key.
-String adminKeySource() {
-  return adminKeySource;
-}
+  String adminKeySource() {
+    return adminKeySource;
+  }
 
-/// Writes an instance's settings to a private file, which keeps secrets off its command line.
+  /// Writes an instance's settings to a private file, which keeps secrets off its command line.
   void write(ServiceInstance instance) throws IOException {
     Map<String, String> settings = new HashMap<>(shared);
     settings.put("server.address", instance.address().host().getHostAddress());

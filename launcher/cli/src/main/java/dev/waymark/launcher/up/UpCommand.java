@@ -75,8 +75,10 @@ public final class UpCommand implements Callable<Integer> {
         Demo.load(new Gateway(platform.url(), platform.adminKey(), null));
       }
       Terminal.print("Waymark is ready at " + platform.url());
-      Terminal.print("The console is at %s/console. Sign in with the key in %s".formatted(platform.url(), platform.adminKeySource()));
-if (demo) {
+      Terminal.print(
+          "The console is at %s/console. Sign in with the key in %s"
+              .formatted(platform.url(), platform.adminKeySource()));
+      if (demo) {
         Terminal.print(Demo.thingsToTry(platform.url()));
       }
       Thread.currentThread().join();
