@@ -28,6 +28,9 @@ final class SiteSearcher {
   private static final Duration PATIENCE = Duration.ofSeconds(2);
   private static final Duration FIRST_PATIENCE = Duration.ofSeconds(10);
 
+/// After so long without a try, an outage may be over, and much may have changed.
+private static final Duration OUTAGE_MEMORY = Duration.ofSeconds(15);
+
   /// What every site's searcher uses.
   record Tools(JdbcClient jdbc, Pins pins, Checkouts checkouts, Executor loaders) {}
 
@@ -56,7 +59,7 @@ final class SiteSearcher {
       return CompletableFuture.completedFuture(this);
     }
     Check check = check();
-    if (age < limit || (failing && snapshot != null)) {
+    if (age < limit || (failing && age < OUTAGE_MEMORY.toNanos())) {
       return CompletableFuture.completedFuture(this);
     }
     // One that began too long ago may have missed a change, so if it has ended there is another.
