@@ -7,6 +7,7 @@ import dev.waymark.common.web.requests.Conflicts;
 import dev.waymark.common.web.roles.InRole;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -56,10 +57,14 @@ final class Pins {
     });
   }
 
-  List<Row> after(SiteId site, long id, int limit) {
+  /// @param query null for the pins of all queries
+  List<Row> after(SiteId site, @Nullable String query, long id, int limit) {
     return jdbc.sql(
-            "select id, query, links from pin where site_id = ? and id > ? order by id limit ?")
-        .params(site.value(), id, limit)
+            "select id, query, links from pin where site_id = ? and key = coalesce(?, key) and id > ? order by id limit ?")
+        .param(site.value())
+        .param(query == null ? null : Pin.keyOf(query))
+        .param(id)
+        .param(limit)
         .query((row, _) ->
             new Row(
                 row.getLong(1),
@@ -70,7 +75,7 @@ final class Pins {
   }
 
   Map<String, List<Pin.Link>> byKey(SiteId site) {
-    return after(site, 0, MAX_PER_SITE).stream()
+    return after(site, null, 0, MAX_PER_SITE).stream()
         .map(Row::pin)
         .collect(toMap(pin -> Pin.keyOf(pin.q()), Pin::links));
   }

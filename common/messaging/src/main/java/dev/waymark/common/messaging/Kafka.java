@@ -103,6 +103,10 @@ public final class Kafka implements AutoCloseable {
     return new KafkaConsumer<>(settings, new ByteArrayDeserializer(), new ByteArrayDeserializer());
   }
 
+  void ping() {
+    acknowledged(admin.describeCluster().clusterId());
+  }
+
   /// Creates the topic unless it exists, with the cluster's default number of replicas.
   public void create(Topic topic) {
     var request =

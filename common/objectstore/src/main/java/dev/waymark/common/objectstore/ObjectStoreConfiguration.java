@@ -2,6 +2,7 @@ package dev.waymark.common.objectstore;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.waymark.common.health.ServerCheck;
 import dev.waymark.common.web.PlatformSettings;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
@@ -17,5 +18,10 @@ class ObjectStoreConfiguration {
         : new FolderStore(
             requireNonNullElse(settings.folder(), platform.dataDir().resolve("objects"))
                 .toAbsolutePath());
+  }
+
+  @Bean
+  ServerCheck objectStoreCheck(ObjectStore store) {
+    return new ServerCheck("object-store", () -> store.read(new ObjectKey("health")));
   }
 }

@@ -1,5 +1,6 @@
 package dev.waymark.common.sharding;
 
+import dev.waymark.common.health.ServerCheck;
 import org.apache.curator.framework.CuratorFramework;
 import org.apache.curator.framework.CuratorFrameworkFactory;
 import org.apache.curator.retry.RetryOneTime;
@@ -26,5 +27,10 @@ class ShardingConfiguration {
   @Bean
   ShardMaps shardMaps(CuratorFramework zooKeeper) {
     return new ShardMaps(zooKeeper);
+  }
+
+  @Bean
+  ServerCheck zooKeeperCheck(CuratorFramework zooKeeper) {
+    return new ServerCheck("zookeeper", () -> zooKeeper.checkExists().forPath("/"));
   }
 }

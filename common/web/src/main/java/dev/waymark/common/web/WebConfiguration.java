@@ -37,6 +37,7 @@ import reactor.netty.resources.LoopResources;
   LeanRoutes.class,
   ProbeController.class,
   ProblemHandler.class,
+  ServerStates.class,
   ServiceCalls.class
 })
 class WebConfiguration {
