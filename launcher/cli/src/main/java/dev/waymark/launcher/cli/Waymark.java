@@ -8,10 +8,12 @@ import dev.waymark.launcher.accounts.SitesCommand;
 import dev.waymark.launcher.accounts.UsersCommand;
 import dev.waymark.launcher.client.BlocklistCommand;
 import dev.waymark.launcher.client.ClusterCommand;
+import dev.waymark.launcher.client.CrawlCommand;
 import dev.waymark.launcher.client.ExportCommand;
 import dev.waymark.launcher.client.ImportCommand;
 import dev.waymark.launcher.client.NearbyCommand;
 import dev.waymark.launcher.client.ReportCommand;
+import dev.waymark.launcher.client.SearchCommand;
 import dev.waymark.launcher.client.ShortenCommand;
 import dev.waymark.launcher.client.SuggestCommand;
 import dev.waymark.launcher.client.TrendingCommand;
@@ -43,6 +45,8 @@ import picocli.CommandLine.ScopeType;
       SuggestCommand.class,
       TrendingCommand.class,
       BlocklistCommand.class,
+      CrawlCommand.class,
+      SearchCommand.class,
       NearbyCommand.class,
       ShortenCommand.class,
       ReportCommand.class,

@@ -7,7 +7,8 @@ public enum Dataset {
   QUERIES("/api/v1/queries/import", "/api/v1/queries/export"),
   BUSINESSES("/api/v1/business/import", "/api/v1/business/export"),
   LINKS("/api/v1/links/import", "/api/v1/links.csv"),
-  EVENTS("/api/v1/events/import", "/api/v1/events/export");
+  EVENTS("/api/v1/events/import", "/api/v1/events/export"),
+  DOCUMENTS("/api/v1/documents/import", "/api/v1/documents/export");
 
   private final String importPath;
   private final String exportPath;

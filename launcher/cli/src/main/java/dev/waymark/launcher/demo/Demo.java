@@ -27,6 +27,7 @@ public final class Demo {
   public static void load(Gateway gateway) throws IOException, InterruptedException {
     upload(gateway, Dataset.QUERIES, Map.of(), SampleQueries.csv());
     upload(gateway, Dataset.BUSINESSES, Map.of(), SampleBusinesses.csv());
+    upload(gateway, Dataset.DOCUMENTS, Map.of(), SamplePages.jsonLines());
     // A sample link that the user has deleted, or pointed elsewhere, would be an invalid row.
     upload(gateway, Dataset.LINKS, Map.of("skipInvalid", "true"), SampleLinks.CSV);
     if (!hasSampleEvents(gateway)) {
@@ -65,12 +66,13 @@ public final class Demo {
   public static String thingsToTry(URI url) {
     return """
 
-    The site `default` has the searches, links, stockists and visits of an imaginary outdoor shop. In another terminal, try:
+    The site `default` has the pages, searches, links, stockists and visits of an imaginary outdoor shop. In another terminal, try:
 
       ./waymark suggest hik
       ./waymark suggest "how to "
       ./waymark suggest cafe
       curl '%1$s/api/v1/suggest?q=tent&limit=3'
+      ./waymark search waterproof boots
       ./waymark nearby 52.52 13.405 --radius 2 --open-at now
       ./waymark shorten https://shop.example/tents
       curl -i %1$s/url/winter-sale

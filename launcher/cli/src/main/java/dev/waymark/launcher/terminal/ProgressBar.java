@@ -22,10 +22,15 @@ public final class ProgressBar implements AutoCloseable {
     Terminal.redraw("%-10s %s".formatted(step, amount));
   }
 
-  @Override
-  public void close() {
+  /// Makes way for a message.
+  public void clear() {
     if (visible) {
       Terminal.redraw("");
     }
+  }
+
+  @Override
+  public void close() {
+    clear();
   }
 }
