@@ -30,6 +30,11 @@
     </dependency>
     <dependency>
       <groupId>org.opensearch.plugin</groupId>
+      <artifactId>analysis-common</artifactId>
+      <version>${opensearch.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.opensearch.plugin</groupId>
       <artifactId>transport-netty4-client</artifactId>
       <version>${opensearch.version}</version>
     </dependency>

@@ -7,6 +7,8 @@ import dev.waymark.benchmarks.links.RedirectsComparison;
 import dev.waymark.benchmarks.nearby.CellsComparison;
 import dev.waymark.benchmarks.nearby.NearbyComparison;
 import dev.waymark.benchmarks.nearby.NearbyScale;
+import dev.waymark.benchmarks.search.CrawlComparison;
+import dev.waymark.benchmarks.search.SiteSearchComparison;
 import dev.waymark.benchmarks.trie.TrieComparison;
 import dev.waymark.benchmarks.typeahead.ScaleBenchmark;
 import dev.waymark.benchmarks.typeahead.SearchesComparison;
@@ -25,6 +27,8 @@ import picocli.CommandLine;
       SuggestComparison.class,
       SearchesComparison.class,
       ScaleBenchmark.class,
+      SiteSearchComparison.class,
+      CrawlComparison.class,
       RedirectsComparison.class,
       CreationsComparison.class,
       CellsComparison.class,

@@ -37,6 +37,13 @@ public final class Comparison {
 
   private final SequencedMap<String, Stage.Figures> figures = new LinkedHashMap<>();
 
+  /// For a side's data and logs, which stay until its next run.
+  public static Path emptyFolder(String benchmark, String side) throws IOException {
+    Path folder = Checkout.root().resolve("benchmarks/target/runs", benchmark, side);
+    IOUtils.rm(folder);
+    return Files.createDirectories(folder);
+  }
+
   /// Measures each side's top rate.
   public void run(Side peer, Side... others) throws IOException, InterruptedException {
     run(peer, List.of(others), /* atPeersRate= */ false);
@@ -51,11 +58,9 @@ public final class Comparison {
       throws IOException, InterruptedException {
     for (Side side : chosen(Stream.concat(Stream.of(peer), others.stream()).toList())) {
       IO.println(side.name());
-      Path folder = Checkout.root().resolve("benchmarks/target/runs", command.name(), side.name());
-      IOUtils.rm(folder);
       var stage =
           new Stage(
-              Files.createDirectories(folder),
+              emptyFolder(command.name(), side.name()),
               options,
               topRate -> {
                 if (rate == null && atPeersRate && side.equals(peer)) {

@@ -58,20 +58,33 @@ public final class Cores {
     }
   }
 
+  /// Does the work from the generator's core, and then returns to the server's.
+  public static void onGenerator(Preparation work) throws IOException, InterruptedException {
+    moveTo(GENERATOR);
+    try {
+      work.run();
+    } finally {
+      moveTo(SERVER);
+    }
+  }
+
+  /// Moves another process to the generator's core, for good.
+  public static void giveToGenerator(long pid) throws IOException, InterruptedException {
+    move(pid, Integer.toString(GENERATOR));
+  }
+
   static void moveTo(int core) throws IOException, InterruptedException {
     moveTo(Integer.toString(core));
   }
 
-  /// Moves every thread of this process, the compiler's and the collector's too.
   private static void moveTo(String cores) throws IOException, InterruptedException {
+    move(ProcessHandle.current().pid(), cores);
+  }
+
+  /// Moves every thread of a process, a compiler's and a collector's too.
+  private static void move(long pid, String cores) throws IOException, InterruptedException {
     var command =
-        List.of(
-            "taskset",
-            "--all-tasks",
-            "--pid",
-            "--cpu-list",
-            cores,
-            Long.toString(ProcessHandle.current().pid()));
+        List.of("taskset", "--all-tasks", "--pid", "--cpu-list", cores, Long.toString(pid));
     // It gives up at a thread that has just ended.
     for (int attempt = 1; attempt < ATTEMPTS; attempt++) {
       if (Commands.succeeds(command)) {

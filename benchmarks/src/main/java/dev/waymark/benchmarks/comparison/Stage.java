@@ -43,12 +43,7 @@ public final class Stage {
 
   /// Puts load that is not measured on a running server, from the generator's core.
   public void prepare(Cores.Preparation load) throws IOException, InterruptedException {
-    Cores.moveTo(Cores.GENERATOR);
-    try {
-      load.run();
-    } finally {
-      Cores.moveTo(Cores.SERVER);
-    }
+    Cores.onGenerator(load);
   }
 
   /// Warms the server up, and measures it flat out and then at the fixed rate.

@@ -24,7 +24,6 @@ import java.util.function.BiPredicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /// Distinct queries of one to four words, most searched first, with counts that follow Zipf's law.
 public record QueryLog(List<String> queries) {
@@ -33,10 +32,7 @@ public record QueryLog(List<String> queries) {
   public static QueryLog generate(Vocabulary words, int size, RandomGenerator random) {
     var queries = new LinkedHashSet<String>();
     while (queries.size() < size) {
-      String text =
-          Stream.generate(() -> words.draw(random))
-              .limit(1 + random.nextInt(2) + random.nextInt(3))
-              .collect(Collectors.joining(" "));
+      String text = words.text(1 + random.nextInt(2) + random.nextInt(3), random);
       // Without accents, so that peers, which do not fold them, have the same right answers.
       if (Query.parse(text) instanceof Query.Parsed.Valid(Query query)
           && Arrays.equals(query.key(), query.utf8())) {

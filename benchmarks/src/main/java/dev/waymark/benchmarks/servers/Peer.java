@@ -164,6 +164,10 @@ public final class Peer implements AutoCloseable {
     return url;
   }
 
+  public long pid() {
+    return process.handle().orElseThrow().pid();
+  }
+
   @Override
   public void close() {
     try {

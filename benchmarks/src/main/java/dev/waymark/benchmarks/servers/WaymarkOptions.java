@@ -1,18 +1,13 @@
 package dev.waymark.benchmarks.servers;
 
-import dev.waymark.benchmarks.comparison.Cores;
 import dev.waymark.launcher.harness.CommandResult;
 import dev.waymark.launcher.harness.LaunchedPlatform;
 import dev.waymark.launcher.harness.Launcher;
-import dev.waymark.launcher.process.Checkout;
-import dev.waymark.launcher.process.Commands;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.apache.lucene.util.IOUtils;
 import picocli.CommandLine;
 
 /// Starts Waymark as `waymark up` does, but with no rate limit. A command takes it as a `@Mixin`.
@@ -48,27 +43,11 @@ public final class WaymarkOptions {
     return start(folder, Stream.empty(), ownSettings);
   }
 
-  /// Fills an empty folder with a platform's data, and stops whatever it starts.
-  @FunctionalInterface
-  public interface Filling {
-    void fill(Path folder) throws IOException, InterruptedException;
-  }
-
   /// The same on a copy of data that is kept under a name. The first run makes it, on both cores.
   public LaunchedPlatform startOnCopy(
-      String name, Path folder, Filling filling, String... ownSettings)
+      String name, Path folder, KeptData.Filling filling, String... ownSettings)
       throws IOException, InterruptedException {
-    Path original = Checkout.root().resolve("benchmarks/target", name);
-    Path finished = original.resolve("finished");
-    if (Files.notExists(finished)) {
-      IOUtils.rm(original);
-      Cores.onBoth(() -> filling.fill(Files.createDirectories(original)));
-      Files.createFile(finished);
-    }
-    Commands.run(
-        List.of(
-            "cp", "-a", new Launcher(original).dataFolder().root().toString(), folder.toString()));
-    Commands.run(List.of("sync"));
+    new KeptData(name, filling).copyTo(folder);
     return start(folder, ownSettings);
   }
 

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import org.opensearch.Version;
+import org.opensearch.analysis.common.CommonAnalysisModulePlugin;
 import org.opensearch.common.settings.Settings;
 import org.opensearch.node.InternalSettingsPreparer;
 import org.opensearch.node.Node;
@@ -12,12 +13,13 @@ import org.opensearch.plugins.Plugin;
 import org.opensearch.plugins.PluginInfo;
 import org.opensearch.transport.Netty4ModulePlugin;
 
-/// OpenSearch's core and its HTTP server. Each argument is a setting, as `name=value`.
+/// OpenSearch's core, its HTTP server and its analyzers. Each argument is a setting, as
+/// `name=value`.
 public final class OpenSearchNode extends Node {
   private OpenSearchNode(Settings settings) {
     super(
         InternalSettingsPreparer.prepareEnvironment(settings, Map.of(), null, () -> "peer"),
-        List.of(describe(Netty4ModulePlugin.class)),
+        List.of(describe(Netty4ModulePlugin.class), describe(CommonAnalysisModulePlugin.class)),
         /* forbidPrivateIndexSettings= */ true);
   }
 

@@ -1,0 +1,49 @@
+package dev.waymark.benchmarks.search;
+
+import dev.waymark.benchmarks.load.Request;
+import dev.waymark.benchmarks.servers.WaymarkOptions;
+import dev.waymark.launcher.client.Gateway;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import tools.jackson.databind.JsonNode;
+
+/// Waymark's site search, as a visitor gets it.
+final class WaymarkPages {
+  private WaymarkPages() {}
+
+  /// Starts Waymark on the folder, imports the pages, and stops it again.
+  static void load(WaymarkOptions waymark, Path folder, Corpus corpus)
+      throws IOException, InterruptedException {
+    Path file = corpus.writeJsonLines(folder.resolve("pages.jsonl"));
+    try (var platform = waymark.start(folder)) {
+      long start = System.nanoTime();
+      WaymarkOptions.importFile(platform, "documents", file);
+      IO.println(
+          "  Imported %,d pages in %.0f s, on both cores"
+              .formatted(corpus.size(), (System.nanoTime() - start) / 1e9));
+    }
+    Files.delete(file);
+  }
+
+  static Engine engine(URI gateway) {
+    return new Engine(
+        gateway,
+        /* highlights= */ true,
+        query -> Request.get("/api/v1/search?q=" + Gateway.encode(query)),
+        answer -> answer.required("results").valueStream().map(WaymarkPages::hit).toList());
+  }
+
+  private static Engine.Hit hit(JsonNode result) {
+    String snippet = result.required("snippet").asString();
+    return new Engine.Hit(
+        result.required("url").asString(),
+        result.required("title").asString(),
+        result
+            .required("highlights")
+            .valueStream()
+            .map(span -> snippet.substring(span.required(0).asInt(), span.required(1).asInt()))
+            .toList());
+  }
+}
