@@ -13,6 +13,7 @@
 
   <properties>
     <hdrhistogram.version>2.2.2</hdrhistogram.version>
+    <jsoup.version>1.24.1</jsoup.version>
     <start-class>dev.waymark.benchmarks.Benchmarks</start-class>
   </properties>
 
@@ -52,6 +53,17 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>dev.waymark</groupId>
+      <artifactId>web-search-service</artifactId>
+      <version>${project.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
     </dependency>
@@ -79,7 +91,7 @@
     <dependency>
       <groupId>org.jsoup</groupId>
       <artifactId>jsoup</artifactId>
-      <version>1.24.1</version>
+      <version>${jsoup.version}</version>
     </dependency>
     <dependency>
       <groupId>org.hdrhistogram</groupId>

@@ -8,6 +8,7 @@ import dev.waymark.benchmarks.nearby.CellsComparison;
 import dev.waymark.benchmarks.nearby.NearbyComparison;
 import dev.waymark.benchmarks.nearby.NearbyScale;
 import dev.waymark.benchmarks.search.CrawlComparison;
+import dev.waymark.benchmarks.search.PageRankScale;
 import dev.waymark.benchmarks.search.SiteSearchComparison;
 import dev.waymark.benchmarks.trie.TrieComparison;
 import dev.waymark.benchmarks.typeahead.ScaleBenchmark;
@@ -29,6 +30,7 @@ import picocli.CommandLine;
       ScaleBenchmark.class,
       SiteSearchComparison.class,
       CrawlComparison.class,
+      PageRankScale.class,
       RedirectsComparison.class,
       CreationsComparison.class,
       CellsComparison.class,
