@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -104,19 +105,20 @@ public final class SearchCommand implements Callable<Integer> {
         "%s Its PageRank is %.2f, where the average is 1."
             .formatted(standing(answer), answer.path("pageRank").asDouble()));
     if (answer.hasNonNull("score")) {
-      var parts = new Table("PART", "SCORE");
-      answer
-          .path("score")
-          .forEachEntry((part, score) -> parts.add(part, "%.3f".formatted(score.asDouble())));
-      Terminal.print("");
-      parts.print();
+      JsonNode score = answer.path("score");
+      Terminal.print(
+          "Its score is %.3f = (text %.3f + name %.3f + title %.3f + proximity %.3f) × PageRank's factor %.3f."
+              .formatted(
+                  Stream.of("total", "text", "name", "title", "proximity", "pageRank")
+                      .map(part -> score.path(part).asDouble())
+                      .toArray()));
     }
     var table = new Table("WORD", "RARITY", "FREQUENCY", "IN TITLE");
     for (JsonNode word : answer.path("words")) {
       table.add(
           word.path("word").asString(),
           "%.2f".formatted(word.path("rarity").asDouble()),
-          "%.2f".formatted(word.path("frequency").asDouble()),
+          word.path("frequency").asString(),
           word.path("inTitle").asBoolean() ? "yes" : "no");
     }
     Terminal.print("");
