@@ -13,6 +13,7 @@
 
   <properties>
     <hdrhistogram.version>2.2.2</hdrhistogram.version>
+    <jsoup.version>1.24.1</jsoup.version>
     <start-class>dev.waymark.benchmarks.Benchmarks</start-class>
   </properties>
 
@@ -52,6 +53,17 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>dev.waymark</groupId>
+      <artifactId>web-search-service</artifactId>
+      <version>${project.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
     </dependency>
@@ -75,6 +87,11 @@
       <groupId>org.apache.lucene</groupId>
       <artifactId>lucene-suggest</artifactId>
       <version>${lucene.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>${jsoup.version}</version>
     </dependency>
     <dependency>
       <groupId>org.hdrhistogram</groupId>
