@@ -53,6 +53,7 @@
     <google-analytics-data.version>0.99.0</google-analytics-data.version>
     <google-java-format.version>2.0.0</google-java-format.version>
     <icu4j.version>79.1</icu4j.version>
+    <jsoup.version>1.24.1</jsoup.version>
     <juniversalchardet.version>2.5.2</juniversalchardet.version>
     <jmh.version>1.37</jmh.version>
     <lucene.version>10.6.1</lucene.version>

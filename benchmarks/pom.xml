@@ -13,7 +13,6 @@
 
   <properties>
     <hdrhistogram.version>2.2.2</hdrhistogram.version>
-    <jsoup.version>1.24.1</jsoup.version>
     <start-class>dev.waymark.benchmarks.Benchmarks</start-class>
   </properties>
 

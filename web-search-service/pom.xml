@@ -13,7 +13,6 @@
 
   <properties>
     <crawler-commons.version>1.6</crawler-commons.version>
-    <jsoup.version>1.24.1</jsoup.version>
     <jwarc.version>0.37.0</jwarc.version>
     <pdfbox.version>3.0.8</pdfbox.version>
     <start-class>dev.waymark.search.WebSearchApplication</start-class>

@@ -1,9 +1,8 @@
 package dev.waymark.e2e.console;
 
-import static org.awaitility.Awaitility.await;
-
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.google.gson.JsonParser;
 import com.microsoft.playwright.CDPSession;
@@ -41,10 +40,10 @@ class SearchBoxTest {
   @BeforeAll
   void stock(Site given) {
     site = given;
-    site.importQueries(
-        "new tents,9", "news,5", "newts,2", "<i id=injected>,1", "old,5,2020-01-01");
-    site.search("ferry strike", IntStream.range(0, 50).mapToObj(Integer::toString).toArray(String[]::new));
-await().until(() -> site.visitor().get(site.at("/api/v1/trending")).body().contains("ferry"));
+    site.importQueries("new tents,9", "news,5", "newts,2", "<i id=injected>,1", "old,5,2020-01-01");
+    site.search(
+        "ferry strike", IntStream.range(0, 50).mapToObj(Integer::toString).toArray(String[]::new));
+    await().until(() -> site.visitor().get(site.at("/api/v1/trending")).body().contains("ferry"));
     Console.load(
         site,
         "documents",

@@ -21,7 +21,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 /// What is read from each kind of page.
 class ContentTest extends SharedCrawls {
   private static final Charset EUC_KR = Charset.forName("EUC-KR");
-  
 
   private final Crawl crawl =
       crawl(
@@ -35,7 +34,6 @@ class ContentTest extends SharedCrawls {
                               "/korean-meta",
                               "/latin",
                               "/latin-meta",
-                              
                               "/packed",
                               "/notes.txt",
                               "/report",
@@ -68,7 +66,6 @@ class ContentTest extends SharedCrawls {
                       "text/html",
                       html("Carte", "<meta charset=iso-8859-1>", "Crème brûlée")
                           .getBytes(ISO_8859_1)))
-              
               .on(
                   "/packed",
                   bytes("text/html", gzip(html("Packed", "", "Sardines").getBytes(UTF_8)))
@@ -115,11 +112,9 @@ class ContentTest extends SharedCrawls {
     "박물관, /korean-meta, 소식",
     "smörgåsbord, /latin, Menú",
     "brûlée, /latin-meta, Carte",
-    
     "sardines, /packed, Packed"
   })
-  void aPageIsFoundByItsWordsInTheEncodingThatItStates(
-      String word, String target, String title) {
+  void aPageIsFoundByItsWordsInTheEncodingThatItStates(String word, String target, String title) {
     assertThat(crawl.find(word)).containsExactly(target);
     assertThat(crawl.search().first(word).required("title").asString()).isEqualTo(title);
   }

@@ -21,15 +21,15 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 ///
 /// It asks PostgreSQL only while searches come, and ahead of time when they come often. A search
 /// waits for the answer if the last is older than [Version#MAX_STALENESS]. It goes on with what
-/// there is if that takes long, because a large version is being fetched, or if the last try
+/// there is if that takes long, because a large version is being fetched, or if a recent try
 /// failed.
 final class SiteSearcher {
   private static final Logger LOG = LoggerFactory.getLogger(SiteSearcher.class);
   private static final Duration PATIENCE = Duration.ofSeconds(2);
   private static final Duration FIRST_PATIENCE = Duration.ofSeconds(10);
 
-/// After so long without a try, an outage may be over, and much may have changed.
-private static final Duration OUTAGE_MEMORY = Duration.ofSeconds(15);
+  /// After so long without a try, an outage may be over, and much may have changed.
+  private static final Duration OUTAGE_MEMORY = Duration.ofSeconds(15);
 
   /// What every site's searcher uses.
   record Tools(JdbcClient jdbc, Pins pins, Checkouts checkouts, Executor loaders) {}
