@@ -178,6 +178,7 @@ class WaymarkNearby extends Component {
       openAt: this.#openNow.checked ? "now" : "",
     };
     this.#status.textContent = this.text("searching");
+    if (offset === 0) this.#more.hidden = true;
     const point = { latitude: centre.latitude.toFixed(6), longitude: centre.longitude.toFixed(6) };
     const answer = await this.latest(
       "search",

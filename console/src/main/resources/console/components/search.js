@@ -106,7 +106,25 @@ class WaymarkSearch extends Component {
       this.#more,
     );
     const parameter = this.getAttribute("param");
-    this.search((parameter && new URLSearchParams(location.search).get(parameter)) || "");
+    const query = (parameter && new URLSearchParams(location.search).get(parameter)?.trim()) || "";
+    if (!query) return;
+    this.#input.value = query;
+    // A search from the address bar is counted nowhere else. Reloading or going back is none.
+    if (
+      /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"))[0]?.type === "navigate"
+    )
+      this.#count(query);
+    this.#show(query);
+  }
+
+  /** A count that is lost is nothing to trouble the visitor with. @param {string} q */
+  #count(q) {
+    fetch(this.url("searches"), {
+      method: "POST",
+      body: JSON.stringify({ q }),
+      keepalive: true,
+      credentials: "omit",
+    }).catch(() => {});
   }
 
   /** Searches as if the visitor had, and counts it. @param {string} text */
@@ -115,13 +133,7 @@ class WaymarkSearch extends Component {
     this.#input.value = text;
     this.#close();
     if (!query) return;
-    // A count that is lost is nothing to trouble the visitor with.
-    fetch(this.url("searches"), {
-      method: "POST",
-      body: JSON.stringify({ q: query }),
-      keepalive: true,
-      credentials: "omit",
-    }).catch(() => {});
+    this.#count(query);
     this.track("search", { search_term: query });
     if (!this.emit("search", { query })) return;
     const parameter = this.getAttribute("param");
@@ -130,6 +142,11 @@ class WaymarkSearch extends Component {
       address.searchParams.set(parameter, query);
       history.replaceState(history.state, "", address);
     }
+    this.#show(query);
+  }
+
+  /** @param {string} query */
+  #show(query) {
     this.#query = query;
     this.#status.textContent = this.text("searching");
     this.#more.hidden = true;

@@ -159,8 +159,9 @@ export class Report {
 export function csvButton(context, question, name) {
   const download = async () => {
     const report = await Report.run(context, { ...question, limit: DOWNLOAD_ROWS });
+    const kind = report.sampleMark() ? "-sampled" : report.approximations.length > 0 ? "-estimated" : "";
     const part = report.rowCount > DOWNLOAD_ROWS ? `-top-${DOWNLOAD_ROWS}` : "";
-    save(`${context.site.name}-${name.toLowerCase()}${part}.csv`, report.toCsv());
+    save(`${context.site.name}-${name.toLowerCase()}${part}${kind}.csv`, report.toCsv());
   };
   return action("CSV", download, { of: `of ${name}` });
 }

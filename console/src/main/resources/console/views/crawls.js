@@ -26,7 +26,9 @@ export function crawls(context) {
   const { api, can, href, item, signal } = context;
   if (item) return oneCrawl(context, encodeURIComponent(item));
   const begin = async (/** @type {Record<string, any>} */ values) => {
-    const seeds = values.seeds.map((/** @type {string} */ seed) => (seed.includes("://") ? seed : `https://${seed}`));
+    const seeds = (values.seeds ?? "")
+      .split(/\s+/)
+      .map((/** @type {string} */ seed) => (seed.includes("://") ? seed : `https://${seed}`));
     location.hash = href(`crawls/${(await api.send("POST", "crawls", stated({ ...values, seeds }))).id}`);
   };
   const list = loaded(
@@ -57,7 +59,6 @@ export function crawls(context) {
             {
               name: "seeds",
               label: "Address",
-              type: "list",
               required: true,
               hint: "Your home page or sitemap, like https://shop.example/",
             },

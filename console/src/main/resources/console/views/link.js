@@ -14,7 +14,7 @@ import { action, card, columns, copyable, heading, loaded, note, outside, save, 
 export const linkFields = (stored) => [
   { name: "url", label: "Destination", value: stored.url, required: true, wide: true },
   { name: "title", label: "Title", value: stored.title },
-  { name: "tags", label: "Tags", type: "list", value: stored.tags, hint: "With commas between them" },
+  { name: "tags", label: "Tags", type: "lines", value: stored.tags, hint: "One on each line" },
   { name: "expiresAt", label: "Expires", type: "time", value: stored.expiresAt },
   { name: "maxVisits", label: "Most visits", type: "number", value: stored.maxVisits },
 ];

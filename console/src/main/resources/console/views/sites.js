@@ -1,7 +1,7 @@
 import { h } from "../components/dom.js";
 import { form, stated } from "../ui/forms.js";
 import { table } from "../ui/tables.js";
-import { action, card, copyable, heading, note, toast } from "../ui/widgets.js";
+import { action, card, copyable, heading, loaded, note, toast } from "../ui/widgets.js";
 
 /** @typedef {import("../ui/router.js").Context} Context */
 
@@ -58,13 +58,29 @@ export function sites({ account, api, href, reload }) {
 }
 
 /** @param {Context} context */
-export function settings({ api, site, reload }) {
+export function settings(context) {
+  return [
+    heading("Settings"),
+    loaded(
+      () => context.api.get(`sites/${context.site.name}`),
+      (site) => cardsOf({ ...context, site }),
+    ),
+  ];
+}
+
+/** @param {Context} context */
+function cardsOf({ api, site, reload }) {
   const path = `sites/${site.name}`;
   const change = async (/** @type {Record<string, any>} */ values) => {
     const rates = values.currencyRates
       .map((/** @type {string} */ line) => line.split(/[\s=:]+/))
       .map((/** @type {string[]} */ [code, rate]) => [code, Number(rate)]);
-    await api.send("PATCH", path, { ...values, currencyRates: Object.fromEntries(rates) });
+    const stored = new Map(Object.entries(site));
+    // Only what was changed here is sent, so that nobody else's change is undone.
+    const changes = Object.entries({ ...values, currencyRates: Object.fromEntries(rates) }).filter(
+      ([name, value]) => JSON.stringify(value) !== JSON.stringify(stored.get(name) ?? null),
+    );
+    await api.send("PATCH", path, Object.fromEntries(changes));
     toast.show("The settings are saved.");
     reload();
   };
@@ -78,7 +94,6 @@ export function settings({ api, site, reload }) {
     reload();
   };
   return [
-    heading("Settings"),
     card(
       "General",
       form(

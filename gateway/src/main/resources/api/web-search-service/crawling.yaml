@@ -136,5 +136,6 @@ components:
         errors: {type: integer}
         reason: {type: string, description: Why it failed.}
         startedAt: {type: string, format: date-time}
+        storedAt: {type: string, format: date-time, description: When it had fetched and stored everything.}
         finishedAt: {type: string, format: date-time}
         repeatsAt: {type: string, format: date-time}

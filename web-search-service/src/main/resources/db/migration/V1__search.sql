@@ -46,6 +46,7 @@ create table crawl (
   errors integer not null default 0,
   reason text,
   started_at timestamptz not null default now(),
+  stored_at timestamptz, -- When it had fetched everything.
   finished_at timestamptz,
   repeat_every interval -- Only the last of a series has it.
 );

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -29,8 +30,8 @@ import tools.jackson.databind.json.JsonMapper;
     name = "crawl",
     description = "One crawler with no delay, beside wget --mirror --warc-file.")
 public final class CrawlComparison implements Callable<Integer> {
-  /// Each poll costs Waymark's core a request, and the wait for it counts as Waymark's time.
-  private static final Duration POLL_INTERVAL = Duration.ofMillis(50);
+  /// Each poll costs Waymark's core a request. The times are those that the crawl itself reports.
+  private static final Duration POLL_INTERVAL = Duration.ofSeconds(1);
 
   private static final Duration PATIENCE = Duration.ofMinutes(15);
 
@@ -109,27 +110,32 @@ public final class CrawlComparison implements Callable<Integer> {
     Commands.run(List.of("sync"));
     Thread.sleep(REST);
     long start = System.nanoTime();
+    Instant asked = Instant.now();
     JsonNode crawl = gateway.write("POST", "/api/v1/crawls", request(site.home()));
     String path = "/api/v1/crawls/" + crawl.required("id").asLong();
-    double stored = 0;
+
     while (crawl.required("state").asString().equals("running")
         && secondsSince(start) < PATIENCE.toSeconds()) {
-      boolean fetching =
-          crawl.required("queued").asLong() > 0 || crawl.required("fetched").asLong() == 0;
       Thread.sleep(POLL_INTERVAL);
       crawl = gateway.get(path, Map.of());
-      if (fetching) {
-        stored = secondsSince(start);
-      }
     }
-    double searchable = secondsSince(start);
     Set<String> pages = site.takePages();
     if (!crawl.required("state").asString().equals("done")
         || crawl.required("fetched").asLong() < pages.size()) {
       throw new IllegalStateException("After %,d pages: %s".formatted(pages.size(), crawl));
     }
     String side = "waymark " + round + (round == 1 ? ", cold" : "");
-    add(new Run(side, pages, stored, OptionalDouble.of(searchable)));
+    add(
+        new Run(
+            side,
+            pages,
+            secondsUntil(crawl, "storedAt", asked),
+            OptionalDouble.of(secondsUntil(crawl, "finishedAt", asked))));
+  }
+
+  private static double secondsUntil(JsonNode crawl, String field, Instant start) {
+    return Duration.between(start, Instant.parse(crawl.required(field).asString())).toMillis()
+        / 1e3;
   }
 
   private static JsonNode request(URI seed) {

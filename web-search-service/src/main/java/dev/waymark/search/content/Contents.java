@@ -1,12 +1,13 @@
 package dev.waymark.search.content;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.waymark.search.text.Language;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
+import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Semaphore;
@@ -18,7 +19,6 @@ import okhttp3.Headers;
 import okhttp3.HttpUrl;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
-import org.jsoup.nodes.Element;
 import org.jsoup.select.Elements;
 import org.jspecify.annotations.Nullable;
 
@@ -124,18 +124,20 @@ public final class Contents implements AutoCloseable {
   }
 
   private static Content html(Document page, HttpUrl url, Headers headers) {
-    Element head = page.head();
-    HttpUrl base = requireNonNullElse(url.resolve(head.select("base[href]").attr("href")), url);
-    // Meta elements end up in the body when something that does not belong in the head precedes
-    // them.
-    Elements metas = page.getElementsByTag("meta");
-    var rules = new ArrayList<>(headers.values("X-Robots-Tag"));
-    rules.addAll(metas.select("[name=robots], [name=" + RobotTags.NAME + "]").eachAttr("content"));
-    RobotTags tags = RobotTags.of(rules);
-    String canonical = head.select("link[rel=canonical]").attr("href");
+    var marks = new Landmarks(page);
+    HttpUrl base = marks.base.isEmpty() ? url : requireNonNullElse(url.resolve(marks.base), url);
+    RobotTags tags =
+        RobotTags.of(
+            Stream.of(
+                    headers.values("X-Robots-Tag").stream(),
+                    marks.contentsOf("name", "robots"),
+                    marks.contentsOf("name", RobotTags.NAME))
+                .flatMap(rules -> rules)
+                .toList());
+    String canonical = marks.canonical;
     Matcher refresh =
-        REFRESH.matcher(metas.select("[http-equiv=refresh]").not("noscript *").attr("content"));
-    var main = new MainText(page.body());
+        REFRESH.matcher(marks.contentsOf("http-equiv", "refresh").findFirst().orElse(""));
+    var main = new MainText(page.body(), marks);
     Elements root = page.children();
     return new Content(
         Lines.one(page.title(), Content.MAX_TITLE_LENGTH),
@@ -145,8 +147,8 @@ public final class Contents implements AutoCloseable {
             headers,
             root.attr("lang"),
             root.attr("xml:lang"),
-            metas.select("[http-equiv=content-language]").attr("content")),
-        tags.follow() ? HtmlLinks.of(page, base) : List.of(),
+            marks.contentsOf("http-equiv", "content-language").findFirst().orElse("")),
+        tags.follow() ? HtmlLinks.of(marks.links, base) : List.of(),
         new Content.Directives(
             tags.index(),
             canonical.isEmpty() ? canonicalIn(headers, url) : Addresses.resolve(base, canonical),

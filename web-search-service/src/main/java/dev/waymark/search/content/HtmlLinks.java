@@ -1,5 +1,7 @@
 package dev.waymark.search.content;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -30,28 +32,17 @@ final class HtmlLinks {
     this.base = base;
   }
 
-  static List<Content.Link> of(Element page, HttpUrl base) {
+  static List<Content.Link> of(List<Element> elements, HttpUrl base) {
     var links = new HtmlLinks(base);
-    page.forEach(element -> {
-      switch (element.normalName()) {
-        case "a", "area" -> links.add(element, "href");
-        case "frame", "iframe" -> links.add(element, "src");
-        case "link" -> {
-          if (element.hasAttr("hreflang")) {
-            links.add(element, "href");
-          }
-        }
-        default -> {}
-      }
-    });
+    elements.forEach(links::add);
     var all = new ArrayList<Content.Link>();
     links.texts.forEach(
         (target, texts) -> texts.forEach(text -> all.add(new Content.Link(target, text))));
     return all;
   }
 
-  private void add(Element link, String attribute) {
-    String reference = link.attr(attribute);
+  private void add(Element link) {
+    String reference = link.attr(link.normalName().endsWith("frame") ? "src" : "href");
     int fragment = reference.indexOf('#');
     reference = fragment < 0 ? reference : reference.substring(0, fragment);
     if (reference.isEmpty()
@@ -68,6 +59,8 @@ final class HtmlLinks {
 
   private static String textOf(Element link) {
     String text = link.text();
-    return Lines.one(text.isEmpty() ? link.select("[alt]").attr("alt") : text, MAX_TEXT_LENGTH);
+    return Lines.one(
+        text.isEmpty() ? link.stream().map(part -> part.attr("alt")).collect(joining(" ")) : text,
+        MAX_TEXT_LENGTH);
   }
 }

@@ -1,11 +1,18 @@
 package dev.waymark.search.content;
 
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Attribute;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
@@ -21,10 +28,28 @@ final class MainText implements NodeFilter {
   private static final Set<String> ROLES_AROUND =
       Set.of("navigation", "contentinfo", "banner", "search", "complementary", "dialog");
 
-  /// Classes and ids that say the same on pages without such elements or roles.
-  private static final Pattern NAMES_AROUND =
-      Pattern.compile(
-          "(?i)(?:^|\\s)(?:(?:site|page|main|top|sub)[-_]?)?(?:nav(?:bar|igation|header|footer)?|footer|breadcrumbs?|sidebar|menu|skip-link|cookie-(?:banner|notice|consent))(?:$|\\s)");
+  /// Classes and ids that say the same on pages without such elements or roles, less their hyphens
+  /// and underscores.
+  private static final Set<String> NAMES_AROUND =
+      Stream.of("", "site", "page", "main", "top", "sub")
+          .flatMap(prefix ->
+              Stream.of(
+                      "nav",
+                      "navbar",
+                      "navigation",
+                      "navheader",
+                      "navfooter",
+                      "footer",
+                      "breadcrumb",
+                      "breadcrumbs",
+                      "sidebar",
+                      "menu",
+                      "skiplink",
+                      "cookiebanner",
+                      "cookienotice",
+                      "cookieconsent")
+                  .map(prefix::concat))
+          .collect(toSet());
 
   private final Lines lines = new Lines(Content.MAX_TEXT_LENGTH);
   private final List<String> headings = new ArrayList<>();
@@ -32,17 +57,20 @@ final class MainText implements NodeFilter {
   /// Whatever holds the main heading is no navigation, however it is named.
   private final Set<Element> aboveHeading = Collections.newSetFromMap(new IdentityHashMap<>());
 
+  /// A page uses few classes many times.
+  private final Map<String, Boolean> judged = new HashMap<>();
+
   private int articles;
   private int preformatted;
 
-  MainText(Element body) {
-    Element main = body.selectFirst("main:not([hidden]), [role=main]");
-    Element root = main != null && main.hasText() ? main : body;
-    Element heading = root.selectFirst("h1");
+  MainText(Element body, Landmarks marks) {
+    Element root = requireNonNullElse(marks.main, body);
     aboveHeading.add(root);
-    if (heading != null) {
-      aboveHeading.addAll(heading.parents());
-    }
+    marks.mainHeadings.stream()
+        .map(Element::parents)
+        .filter(parents -> parents.contains(root))
+        .findFirst()
+        .ifPresent(aboveHeading::addAll);
     articles = root.equals(body) ? 0 : 1;
     root.filter(this);
   }
@@ -106,13 +134,35 @@ final class MainText implements NodeFilter {
     };
   }
 
-  private static boolean isMarkedAsAround(Element element) {
-    return element.attr("aria-hidden").equals("true")
-        || (element.hasAttr("hidden") && !element.attr("hidden").equals("until-found"))
-        || ROLES_AROUND.contains(element.attr("role"))
-        || (element.isBlock()
-            && !HEADINGS.contains(element.normalName())
-            && !element.nameIs("section")
-            && NAMES_AROUND.matcher(element.className() + ' ' + element.id()).find());
+  private boolean isMarkedAsAround(Element element) {
+    for (Attribute attribute : element.attributes()) {
+      String value = attribute.getValue();
+      boolean isMarked =
+          switch (attribute.getKey()) {
+            case "aria-hidden" -> value.equals("true");
+            case "hidden" -> !value.equals("until-found");
+            case "role" -> ROLES_AROUND.contains(value);
+            case "class", "id" ->
+                element.isBlock()
+                    && !HEADINGS.contains(element.normalName())
+                    && !element.nameIs("section")
+                    && judged.computeIfAbsent(value, MainText::namesAround);
+            default -> false;
+          };
+      if (isMarked) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean namesAround(String names) {
+    for (String name :
+        names.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "").split(" ", -1)) {
+      if (NAMES_AROUND.contains(name)) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -21,6 +21,7 @@ record CrawlView(
     int errors,
     @Nullable String reason,
     Instant startedAt,
+    @Nullable Instant storedAt,
     @Nullable Instant finishedAt,
     @Nullable Instant repeatsAt) {
   static final String SELECT =
@@ -45,6 +46,7 @@ record CrawlView(
         row.getInt("errors"),
         row.getString("reason"),
         requireNonNull(time(row, "started_at")),
+        time(row, "stored_at"),
         time(row, "finished_at"),
         time(row, "repeats_at"));
   }

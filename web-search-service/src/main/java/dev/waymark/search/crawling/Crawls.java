@@ -168,7 +168,7 @@ final class Crawls {
     removeAbsentPages(crawl);
     jdbc.sql(
             """
-            update crawl set fetching = false,
+            update crawl set fetching = false, stored_at = clock_timestamp(),
               reason = coalesce(reason, case when fetched = 0 then coalesce(
                 (select url || ': ' || reason from problem where crawl_id = crawl.id order by id limit 1), 'The seeds led to no page') end)
             where id = ?

@@ -59,7 +59,10 @@ record Visit(Tools tools, SiteId site, Scope scope, Lead lead, Harvest harvest) 
       var response = new Source.Response(lead.url(), reply.headers(), reply.body());
       read(
           response,
-          known != null && stored != null && known.checksum() == response.checksum(),
+          known != null
+              && stored != null
+              && known.checksum() == response.checksum()
+              && tools.repository.read(site, stored).isPresent(),
           Validators.of(reply.headers()));
     }
   }

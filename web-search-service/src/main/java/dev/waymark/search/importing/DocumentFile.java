@@ -21,6 +21,8 @@ import java.util.stream.Stream;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -31,6 +33,11 @@ final class DocumentFile implements JsonForm {
 
   private static final int BATCH_SIZE = 2_000;
   private static final int MAX_ATTRIBUTES_LENGTH = 8_192;
+  private static final JsonMapper SHALLOW =
+      new JsonMapper(
+          JsonFactory.builder()
+              .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(32).build())
+              .build());
   private static final Column URL = Column.required("url");
   private static final Column TITLE = Column.optional("title");
   private static final Column TEXT = Column.optional("text", "body", "content");
@@ -109,7 +116,7 @@ final class DocumentFile implements JsonForm {
         return null;
       }
       if (text.length() <= MAX_ATTRIBUTES_LENGTH
-          && JsonMapper.shared().readTree(text) instanceof ObjectNode object) {
+          && SHALLOW.readTree(text) instanceof ObjectNode object) {
         return object.toString();
       }
       row.reject(

@@ -71,10 +71,11 @@ final class PageFields {
     Content content = page.content();
     List<Token> title = Tokens.ofPage(content.title());
     // A snippet that began by repeating the title would waste its room.
-    String text =
-        content.text().startsWith(content.title() + '\n')
-            ? content.text().substring(content.title().length() + 1)
-            : content.text();
+    String firstLine = content.text().substring(0, content.text().indexOf('\n') + 1);
+    boolean repeats =
+        firstLine.strip().equals(content.title())
+            || Titles.partsOf(content.title()).contains(firstLine.strip());
+    String text = repeats ? content.text().substring(firstLine.length()) : content.text();
     List<Token> body = Tokens.ofPage(text);
     double titleWeight = TITLE_WEIGHT * Math.max(1, body.size() / USUAL_LENGTH);
     title.forEach(word -> place(word, word.position(), 0, 0, titleWeight));
@@ -143,16 +144,27 @@ final class PageFields {
   }
 
   private void place(Token word, int position, int start, int end, double weight) {
-    String term = stemmer.apply(word.word());
-    positions.add(new TermList.Entry(term, 1, position - lastPosition, start, end));
-    lastPosition = position;
-    weights.merge(term, weight, Double::sum);
+    for (String term : termsOf(word)) {
+      positions.add(new TermList.Entry(term, 1, position - lastPosition, start, end));
+      lastPosition = position;
+      weights.merge(term, weight, Double::sum);
+    }
     spellings.add(word.word());
   }
 
+  /// Its stem, and if that is another, the one that it has when it is typed without accents.
+  private List<String> termsOf(Token word) {
+    String term = stemmer.apply(word.accented());
+    String plain = word.hasAccents() ? stemmer.apply(word.word()) : term;
+    return plain.equals(term) ? List.of(term) : List.of(term, plain);
+  }
+
+  private Stream<String> termsOf(String text) {
+    return Tokens.ofPage(text).stream().flatMap(word -> termsOf(word).stream());
+  }
+
   private void weigh(String text, double weight) {
-    Tokens.ofPage(text)
-        .forEach(word -> weights.merge(stemmer.apply(word.word()), weight, Double::sum));
+    termsOf(text).forEach(term -> weights.merge(term, weight, Double::sum));
   }
 
   /// A link in every page's menu is not thousands of times as telling as one, so links count by
@@ -161,8 +173,7 @@ final class PageFields {
     var linksByTerm = new HashMap<String, Integer>();
     var linksByName = new HashMap<String, Integer>();
     anchors.forEach((text, links) -> {
-      Tokens.ofPage(text)
-          .forEach(word -> linksByTerm.merge(stemmer.apply(word.word()), links, Integer::sum));
+      termsOf(text).forEach(term -> linksByTerm.merge(term, links, Integer::sum));
       namesOf(text).forEach(name -> linksByName.merge(name, links, Integer::sum));
     });
     linksByTerm.forEach((term, links) ->

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.waymark.search.content.Content;
+import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.search.content.Contents;
 import dev.waymark.search.content.Source;
 import dev.waymark.search.content.UnreadableException;
@@ -32,8 +32,8 @@ import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import okhttp3.HttpUrl;
+import org.apache.lucene.store.AlreadyClosedException;
 import org.apache.lucene.store.FSDirectory;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -111,34 +111,35 @@ final class Build {
             pages.find(batch.stream().mapToLong(page -> survey.listed().get(page).id()).toArray());
         for (int page : batch) {
           StoredPage row = requireNonNull(rows.get(survey.listed().get(page).id()));
-          Content content = read(row);
-          if (content != null) {
-            editor.add(
-                new IndexedPage(
-                    row.id(),
-                    signatureOf(page),
-                    HttpUrl.get(row.url()),
-                    content,
-                    anchors.of(page)));
-          }
+          add(row, signatureOf(page), anchors.of(page), editor);
         }
       }
     }
   }
 
   /// One page that cannot be read must not hold up its site. The next build tries it again.
-  private @Nullable Content read(StoredPage page) {
+  private void add(
+      StoredPage page, long signature, Map<String, Integer> anchors, IndexEditor editor)
+      throws IOException {
     try {
       Optional<Source> source =
           tools.repository.read(pages.site(), requireNonNull(page.location()));
-      if (source.isPresent()) {
-        return tools.contents.read(source.get());
+      if (source.isEmpty()) {
+        LOG.warn("The record of page {} of site {} is lost", page.id(), pages.site().value());
+        return;
       }
-      LOG.warn("The record of page {} of site {} is lost", page.id(), pages.site().value());
-    } catch (UnreadableException e) {
+      editor.add(
+          new IndexedPage(
+              page.id(),
+              signature,
+              HttpUrl.get(page.url()),
+              tools.contents.read(source.get()),
+              anchors));
+    } catch (UnavailableException | AlreadyClosedException e) {
+      throw e;
+    } catch (UnreadableException | RuntimeException e) {
       LOG.warn("Page {} of site {} could not be read", page.id(), pages.site().value(), e);
     }
-    return null;
   }
 
   private long put(Path file) throws IOException {

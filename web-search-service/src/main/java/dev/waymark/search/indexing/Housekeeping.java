@@ -125,7 +125,9 @@ final class Housekeeping implements InitializingBean, AutoCloseable {
                             "select id from object where site_id = ? and kind = 'INDEX' and id <> all(?)")
                         .params(
                             site.value(),
-                            Version.latest(frozen, site).files().values().toArray(Long[]::new))
+                            // The snapshot may be from just before the lock's last holder
+                            // published.
+                            Version.latest(jdbc, site).files().values().toArray(Long[]::new))
                         .query((row, _) -> row.getLong(1))
                         .list())
             .orElse(List.of());

@@ -5,6 +5,7 @@ import dev.waymark.search.index.Schema;
 import dev.waymark.search.text.Language;
 import dev.waymark.search.text.Token;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -66,10 +67,10 @@ final class Plan {
   }
 
   private void lookUp(List<Token> typed) throws IOException {
-    List<String> stems = typed.stream().map(Token::word).map(stemmers.getFirst()).toList();
+    List<String> stems = typed.stream().map(Token::accented).map(stemmers.getFirst()).toList();
     List<String> distinct = stems.stream().distinct().toList();
     for (String stem : distinct) {
-      words.add(lookUp(typed.get(stems.indexOf(stem)).word(), Collections.frequency(stems, stem)));
+      words.add(lookUp(typed.get(stems.indexOf(stem)), Collections.frequency(stems, stem)));
     }
     for (int second = 1; second < stems.size(); second++) {
       if (!stems.get(second - 1).equals(stems.get(second))) {
@@ -81,11 +82,11 @@ final class Plan {
     }
   }
 
-  private Word lookUp(String word, int repeats) throws IOException {
+  private Word lookUp(Token word, int repeats) throws IOException {
     var terms = new LinkedHashMap<BytesRef, TermStates>();
     int pages = 0;
     for (UnaryOperator<String> stemmer : stemmers) {
-      var term = new Term(Schema.WEIGHTED, stemmer.apply(word));
+      var term = new Term(Schema.WEIGHTED, termOf(word, stemmer));
       TermStates found = TermStates.build(searcher, term, /* needsStats= */ true);
       if (found.docFreq() > 0) {
         terms.put(term.bytes(), found);
@@ -93,7 +94,20 @@ final class Plan {
       }
     }
     float rarity = Ranking.rarity(pages, searcher.getIndexReader().maxDoc());
-    return new Word(word, terms, pages, rarity, Ranking.weight(rarity, repeats));
+    return new Word(word.word(), terms, pages, rarity, Ranking.weight(rarity, repeats));
+  }
+
+  /// The stem of a word as it is typed, unless pages have the word only without its accents.
+  private String termOf(Token word, UnaryOperator<String> stemmer) {
+    String term = stemmer.apply(word.accented());
+    try {
+      return !word.hasAccents()
+              || searcher.getIndexReader().docFreq(new Term(Schema.WEIGHTED, term)) > 0
+          ? term
+          : stemmer.apply(word.word());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private void filter(Query query, BooleanClause.Occur occur) {
@@ -145,7 +159,12 @@ final class Plan {
     return withName(
             new BooleanQuery.Builder()
                 .add(filters)
-                .add(anyOf(words.stream().map(Plan::scored)), BooleanClause.Occur.MUST))
+                .add(
+                    anyOf(words.stream().map(Plan::scored)),
+                    // A page with a phrase has some of the words, even if those are stop words.
+                    question.phrases().isEmpty()
+                        ? BooleanClause.Occur.MUST
+                        : BooleanClause.Occur.SHOULD))
         .build();
   }
 
@@ -177,7 +196,7 @@ final class Plan {
               // A single word is also looked for in anchors and the URL.
               String field = phrase.size() == 1 ? Schema.WEIGHTED : Schema.POSITIONS;
               phrase.forEach(
-                  word -> query.add(new Term(field, stemmer.apply(word.word())), word.position()));
+                  word -> query.add(new Term(field, termOf(word, stemmer)), word.position()));
               return query.build();
             }));
   }
@@ -192,10 +211,13 @@ final class Plan {
       return new TermQuery(new Term(Schema.PLACES, Addresses.hostOf(url)));
     }
 
-    String prefix = Addresses.hostOf(url) + url.encodedPath();
-    return prefix.length() > MAX_PREFIX_LENGTH
+    String path = Addresses.hostOf(url) + url.encodedPath().replaceFirst("/$", "");
+    return path.length() > MAX_PREFIX_LENGTH
         ? anyOf(Stream.of())
-        : new PrefixQuery(new Term(Schema.PLACES, prefix));
+        : anyOf(
+            Stream.of(
+                new TermQuery(new Term(Schema.PLACES, path)),
+                new PrefixQuery(new Term(Schema.PLACES, path + "/"))));
   }
 
   private static Query anyOf(Stream<Query> queries) {

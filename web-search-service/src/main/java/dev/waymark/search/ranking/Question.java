@@ -51,7 +51,12 @@ record Question(
           Tokens.ofQuery(piece.group(kind)).stream()
               .limit(room)
               .map(word ->
-                  new Token(word.word(), word.position(), start + word.start(), start + word.end()))
+                  new Token(
+                      word.word(),
+                      word.accented(),
+                      word.position(),
+                      start + word.start(),
+                      start + word.end()))
               .toList();
       room -= words.size();
       if (!words.isEmpty()) {

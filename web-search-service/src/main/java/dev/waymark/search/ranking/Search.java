@@ -95,7 +95,7 @@ public final class Search {
     int wanted = Math.max(count, DEPTH);
     var found = new LinkedHashSet<>(top(plan.allWords(), wanted));
     // Pages with only some words stay behind these, so they matter only if these are too few.
-    if (found.size() < count && plan.words().size() > 1) {
+    if (found.size() < count && (plan.words().size() > 1 || plan.hasFilters())) {
       found.addAll(top(plan.anyWord(), wanted + found.size()));
     }
     List<Integer> candidates = List.copyOf(found);
@@ -153,7 +153,7 @@ public final class Search {
 
   /// Null if every word is known, or nothing is like those that are not.
   public @Nullable String correction() throws IOException {
-    return Spelling.correct(typed, question, plan.words(), index.reader());
+    return Spelling.correct(typed, question, plan.words(), searcher);
   }
 
   public Explanation explain(int document) throws IOException {

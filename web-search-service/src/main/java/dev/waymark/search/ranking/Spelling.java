@@ -5,10 +5,11 @@ import dev.waymark.search.text.Token;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
-import java.util.stream.Stream;
-import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.Term;
+import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.TermQuery;
 import org.apache.lucene.search.spell.DirectSpellChecker;
+import org.apache.lucene.search.spell.SuggestWord;
 import org.jspecify.annotations.Nullable;
 
 /// "Did you mean": replaces each word that no page has by a similar one that pages do.
@@ -23,7 +24,8 @@ final class Spelling {
 
   /// Null if there is nothing to correct.
   static @Nullable String correct(
-      String typed, Question question, List<Word> words, IndexReader reader) throws IOException {
+      String typed, Question question, List<Word> words, IndexSearcher searcher)
+      throws IOException {
     var corrections = new HashMap<String, String>();
     for (Word unknown :
         words.stream()
@@ -36,9 +38,18 @@ final class Spelling {
       checker.setMinPrefix(0);
       // Of equally similar words, the most common comes first, but only among those that are
       // inspected.
-      Stream.of(checker.suggestSimilar(new Term(Schema.SPELLINGS, unknown.text()), 5, reader))
-          .findFirst()
-          .ifPresent(similar -> corrections.put(unknown.text(), similar.string));
+      for (SuggestWord similar :
+          checker.suggestSimilar(
+              new Term(Schema.SPELLINGS, unknown.text()), 5, searcher.getIndexReader())) {
+        // The lexicon keeps the words of deleted pages until their segment is merged.
+        if (searcher.search(new TermQuery(new Term(Schema.SPELLINGS, similar.string)), 1)
+                .scoreDocs
+                .length
+            > 0) {
+          corrections.put(unknown.text(), similar.string);
+          break;
+        }
+      }
     }
     if (corrections.isEmpty()) {
       return null;

@@ -128,7 +128,15 @@ public final class Repository {
         .update();
   }
 
+  /// Also deletes the crawled URLs that stand for it or read the same, which would take its place.
   public void delete(SiteId site, long id) {
-    jdbc.sql("delete from page where site_id = ? and id = ?").params(site.value(), id).update();
+    jdbc.sql(
+            """
+            delete from page where site_id = :site
+              and (id = :id or not imported and (alias_of = :id or fingerprint = (select fingerprint from page where site_id = :site and id = :id and not imported)))
+            """)
+        .param("site", site.value())
+        .param("id", id)
+        .update();
   }
 }

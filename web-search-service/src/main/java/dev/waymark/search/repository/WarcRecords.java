@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
@@ -28,6 +29,8 @@ final class WarcRecords {
   private static final Set<String> DROPPED =
       Set.of("content-encoding", "content-length", "transfer-encoding", "set-cookie");
 
+  private static final Pattern NAME = Pattern.compile("[\\w-]+");
+  private static final Pattern UNPRINTABLE = Pattern.compile("[^ -~]");
   private static final int BUFFER_BYTES = 16 << 10;
 
   private WarcRecords() {}
@@ -61,17 +64,16 @@ final class WarcRecords {
     var message = new HttpResponse.Builder(200, "OK").body(null, response.body());
     Headers headers = response.headers();
     for (int index = 0; index < headers.size(); index++) {
-      if (!DROPPED.contains(headers.name(index).toLowerCase(Locale.ROOT))
-          && isPrintable(headers.name(index) + headers.value(index))
-          && !headers.name(index).contains(" ")) {
-        message.addHeader(headers.name(index), headers.value(index));
+      String name = headers.name(index);
+      if (NAME.matcher(name).matches() && !DROPPED.contains(name.toLowerCase(Locale.ROOT))) {
+        message.addHeader(name, UNPRINTABLE.matcher(headers.value(index)).replaceAll(" "));
       }
     }
     return message.build();
   }
 
   static boolean isPrintable(String header) {
-    return header.chars().allMatch(character -> character >= ' ' && character <= '~');
+    return !UNPRINTABLE.matcher(header).find();
   }
 
   static Source read(byte[] member) throws IOException {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
+import dev.waymark.common.typeahead.text.Normaliser;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -71,16 +72,16 @@ public record Language(String code) {
         .map(Language::new);
   }
 
-  /// Turns a word into its term: the language and the stem. It is for one thread.
+  /// Turns a word into its term: the language, and the stem without accents. It is for one thread.
   public UnaryOperator<String> newStemmer() {
     SnowballStemmer stemmer = snowball();
     if (stemmer == null) {
-      return word -> code + word;
+      return word -> code + Normaliser.key(word);
     }
     return word -> {
       stemmer.setCurrent(word);
       stemmer.stem();
-      return code + stemmer.getCurrent();
+      return code + Normaliser.key(stemmer.getCurrent());
     };
   }
 

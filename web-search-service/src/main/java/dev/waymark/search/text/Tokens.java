@@ -95,11 +95,9 @@ public final class Tokens {
   }
 
   private void add(int start, int end) {
-    String word =
-        Normaliser.key(
-            Normaliser.display(text.substring(start, Math.min(end, start + MAX_LENGTH))));
-    if (!word.isEmpty()) {
-      tokens.add(new Token(word, position, start, end));
+    String accented = Normaliser.display(text.substring(start, Math.min(end, start + MAX_LENGTH)));
+    if (!accented.isEmpty()) {
+      tokens.add(new Token(Normaliser.key(accented), accented, position, start, end));
     }
   }
 

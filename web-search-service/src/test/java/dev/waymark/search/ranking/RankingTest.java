@@ -6,9 +6,13 @@ import dev.waymark.search.content.Source;
 import dev.waymark.search.text.Language;
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import okhttp3.HttpUrl;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RankingTest {
   private static Source.Document page(String title, String text) {
@@ -55,6 +59,67 @@ class RankingTest {
 
     assertThat(corpus.titles("die zelte")).containsExactly("Zelte");
     assertThat(corpus.titles("die casting")).startsWith("Metal").contains("Seile");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "pt, informações, informação",
+    "pt, informação, informacao",
+    "pt, informacao, informação",
+    "fr, réservée, réserver",
+    "fr, sécurité, securite",
+    "es, informaciones, información"
+  })
+  void aWordIsFoundByItsStemWithOrWithoutAccents(String language, String written, String typed)
+      throws IOException {
+    Corpus corpus =
+        Corpus.of(
+            new Source.Document(
+                HttpUrl.get("https://shop.example/"),
+                "Found",
+                written,
+                "",
+                new Language(language),
+                null));
+
+    assertThat(corpus.titles(typed)).containsExactly("Found");
+  }
+
+  @Test
+  void aPhraseOfStopWordsIsEnoughToMatch() throws IOException {
+    Corpus corpus =
+        Corpus.of(
+            page("Band", "About the who."),
+            page("Box office", "Tickets for the who."),
+            page("Other", "Tickets."));
+
+    assertThat(corpus.titles("\"the who\" tickets")).containsExactly("Box office", "Band");
+  }
+
+  @Test
+  void aPlaceEndsAtAStepOfThePath() throws IOException {
+    Corpus corpus =
+        Corpus.of(
+            Stream.of("help", "help/tents", "helpdesk")
+                .map(path -> Corpus.text("https://shop.example/" + path, path, "tent"))
+                .toArray(Source.Document[]::new));
+
+    assertThat(corpus.titles("tent site:shop.example/help"))
+        .containsExactlyInAnyOrder("help", "help/tents");
+  }
+
+  @Test
+  void aDeletedPagesWordIsNoCorrection() throws IOException {
+    Corpus corpus =
+        Corpus.of(
+            IntStream.range(0, 50)
+                .mapToObj(number -> page("Page " + number, number == 0 ? "confidential" : "tent"))
+                .toArray(Source.Document[]::new));
+    assertThat(corpus.search("confidental").correction()).isEqualTo("confidential");
+
+    corpus.change(Set.of(page("Page 0", "confidential").url()), List.of());
+
+    assertThat(corpus.search("confidental").correction()).isNull();
   }
 
   private static Source.Document german(String title, String text) {
