@@ -6,6 +6,7 @@ import dev.waymark.common.testing.Datasets;
 import dev.waymark.e2e.support.ExtraInstance;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.Site;
+import dev.waymark.e2e.support.Slow;
 import dev.waymark.e2e.support.StartsPlatforms;
 import dev.waymark.launcher.harness.Metrics;
 import java.net.URI;
@@ -22,11 +23,10 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 /// Five real nodes under the keystrokes of real queries. `PlacementTest` simulates the same in a
 /// second, so this runs only on request.
-@EnabledIfSystemProperty(named = "waymark.slow", matches = "true")
+@Slow
 @StartsPlatforms
 class BalanceTest {
 

@@ -112,6 +112,7 @@ class LifecycleTest {
         .withKey(platform.launched().adminKey())
         .get("/api/v1/queries?prefix=")
         .problem(401);
+    other.close(); // No later test uses it, and it would slow the starts that follow.
   }
 
   @Test
@@ -126,11 +127,11 @@ class LifecycleTest {
 
   @Test
   @Order(5)
-  void aStartWithProcessesFindsTheDataAndLoadsNoDemoTwice() throws Exception {
+  void aStartWithProcessesFindsTheData() throws Exception {
     restart(
         launcher,
         "--processes",
-        "--demo",
+        Platform.TYPEAHEAD_ONLY,
         "--set=waymark.launcher.java-options=" + String.join(" ", Platform.QUICK_START));
 
     assertDataIsWhole();
@@ -174,7 +175,7 @@ class LifecycleTest {
 
   @Test
   @Order(8)
-  void aStartEndsTheOrphansOfAKilledLauncherAndFindsTheData() throws Exception {
+  void aStartEndsTheOrphansOfAKilledLauncherAndLoadsNoDemoTwice() throws Exception {
     List<ProcessIdentity> orphans = processes();
     // Without their guards, the parts outlive the launcher.
     platform
@@ -191,6 +192,7 @@ class LifecycleTest {
     String zooKeeper = externalServers.get(ServerKind.ZOOKEEPER).endpoint().address();
     restart(
         launcher.with("WAYMARK_ADMIN_KEY", "the-operators-own-key"),
+        "--demo",
         "--set",
         "waymark.zookeeper.connect-string=" + zooKeeper);
 

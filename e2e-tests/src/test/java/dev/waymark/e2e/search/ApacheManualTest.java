@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waymark.e2e.support.Platform;
+import dev.waymark.e2e.support.Slow;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -14,6 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /// Eleven languages in three encodings. A page that is not translated appears in each language's
 /// folder, and many links are broken.
+@Slow
 class ApacheManualTest extends SharedCrawls {
   private Crawl crawl;
 

@@ -4,14 +4,14 @@ import static dev.waymark.e2e.search.Crawl.patiently;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waymark.e2e.support.Platform;
+import dev.waymark.e2e.support.Slow;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 /// Ten thousand pages, some of several megabytes, so this runs only on request.
-@EnabledIfSystemProperty(named = "waymark.slow", matches = "true")
+@Slow
 class JdkManualTest extends SharedCrawls {
   private static final String FORMATS = "/java.desktop/javax/imageio/metadata/doc-files/";
   private static final List<String> UNLINKED =

@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import dev.waymark.common.testing.Datasets;
 import dev.waymark.e2e.support.SharedPlatform;
 import dev.waymark.e2e.support.Site;
+import dev.waymark.e2e.support.Slow;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import tools.jackson.databind.JsonNode;
 
 @ExtendWith(SharedPlatform.class)
+@Slow
 class RealQueriesTest {
   @Test
   void italianWikipediaTitlesGiveTheBruteForceTopTen(Site site) throws IOException {

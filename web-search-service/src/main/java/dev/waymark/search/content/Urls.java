@@ -4,6 +4,7 @@ import dev.waymark.common.failure.InvalidInputException;
 import dev.waymark.common.web.requests.Value;
 import java.util.Optional;
 import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
 
 /// Reads the URLs in requests.
 public final class Urls {
@@ -19,8 +20,9 @@ public final class Urls {
     return of(value.field(), value.text(Addresses.MAX_LENGTH));
   }
 
-  public static HttpUrl of(String field, String text) {
-    return Optional.ofNullable(Addresses.parse(text))
+  public static HttpUrl of(String field, @Nullable String text) {
+    return Optional.ofNullable(text)
+        .map(Addresses::parse)
         .orElseThrow(() -> new InvalidInputException(field, RULE));
   }
 }

@@ -9,6 +9,7 @@ import dev.waymark.search.content.Urls;
 import dev.waymark.search.repository.Repository;
 import dev.waymark.search.versions.IndexRequests;
 import dev.waymark.search.versions.Version;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -60,7 +61,7 @@ class IndexController {
   @DeleteMapping("/api/v1/pages")
   @Requires(Role.EDITOR)
   @ResponseStatus(HttpStatus.NO_CONTENT)
-  void delete(Access access, @RequestParam String url) {
+  void delete(Access access, @RequestParam @Nullable String url) {
     SiteId site = access.site();
     long id = repository.pagesOf(site).at(Urls.of("url", url)).id();
     long request =

@@ -55,8 +55,8 @@ class TuningController {
   @Requires(Role.EDITOR)
   Explained explain(
       Access access,
-      @RequestParam String q,
-      @RequestParam String url,
+      @RequestParam(defaultValue = "") String q,
+      @RequestParam @Nullable String url,
       @RequestParam @Nullable String lang) {
     SiteId site = access.site();
     HttpUrl page = Urls.of("url", url);

@@ -64,7 +64,12 @@ public record Launcher(Path workspace, Map<String, String> environment) {
     Path output = Files.createTempFile(Files.createDirectories(workspace), "output", ".txt");
     Path errors = Files.createTempFile(workspace, "errors", ".txt");
     Process process =
-        command(List.of(arguments))
+        // As in the script, the first command archives its classes for the others.
+        command(
+                List.of(arguments),
+                "-Xlog:disable",
+                "-XX:+AutoCreateSharedArchive",
+                "-XX:SharedArchiveFile=" + workspace.resolve("commands.jsa"))
             .redirectOutput(output.toFile())
             .redirectError(errors.toFile())
             .start();
@@ -79,10 +84,11 @@ public record Launcher(Path workspace, Map<String, String> environment) {
     }
   }
 
-  ProcessBuilder command(List<String> arguments) {
+  ProcessBuilder command(List<String> arguments, String... javaOptions) {
     List<String> command =
         new ArrayList<>(
             List.of(Commands.java().getFirst(), "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"));
+    command.addAll(List.of(javaOptions));
     command.addAll(
         List.of("-jar", Checkout.built("launcher/cli/target/launcher-cli.jar").toString()));
     command.addAll(arguments);
