@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
 import tools.jackson.databind.JsonNode;
 
 /// Waymark's site search, as a visitor gets it.
@@ -20,6 +22,11 @@ final class WaymarkPages {
     try (var platform = waymark.start(folder)) {
       long start = System.nanoTime();
       WaymarkOptions.importFile(platform, "documents", file);
+      // An import waits only so long for its index.
+      var gateway = new Gateway(platform.url(), platform.adminKey(), null);
+      while (!gateway.get("/api/v1/index", Map.of()).required("upToDate").asBoolean()) {
+        Thread.sleep(Duration.ofSeconds(1));
+      }
       IO.println(
           "  Imported %,d pages in %.0f s, on both cores"
               .formatted(corpus.size(), (System.nanoTime() - start) / 1e9));
