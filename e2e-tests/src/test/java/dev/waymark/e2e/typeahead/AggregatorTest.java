@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.Site;
+import dev.waymark.e2e.support.Slow;
 import dev.waymark.e2e.support.StartsPlatforms;
 import dev.waymark.launcher.harness.Launcher;
 import dev.waymark.launcher.servers.ServerKind;
@@ -25,6 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 
 /// On a platform of its own, since the aggregator's settings hold for all sites.
+@Slow
 @StartsPlatforms
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class AggregatorTest {
