@@ -23,7 +23,7 @@ final class StoredEvents {
   StoredEvents(ServiceCalls calls, ServiceAddresses addresses) {
     this.calls = calls;
     urls =
-        addresses.services().containsKey(Property.SERVICE)
+        addresses.has(Property.SERVICE, "build")
             ? addresses.instancesOf(Property.SERVICE, "build")
             : List.of();
   }

@@ -1,5 +1,7 @@
 package dev.waymark.common.web.calls;
 
+import static java.util.stream.Collectors.toUnmodifiableMap;
+
 import java.net.URI;
 import java.util.List;
 import java.util.Map;
@@ -13,9 +15,20 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
 ///   role that runs apart are under the name and the role: `shortener-service-redirect`.
 @ConfigurationProperties("waymark")
 public record ServiceAddresses(@DefaultValue Map<String, List<URI>> services) {
+  /// A name in an environment variable has `_` for `-`, and Spring reads that as a dot.
+  public ServiceAddresses {
+    services =
+        services.entrySet().stream()
+            .collect(
+                toUnmodifiableMap(entry -> entry.getKey().replace('.', '-'), Map.Entry::getValue));
+  }
+
+  public boolean has(String service, String role) {
+    return services.containsKey(nameOf(service, role));
+  }
+
   public List<URI> instancesOf(String service, @Nullable String role) {
-    String apart = service + "-" + role;
-    return instancesOf(role != null && services.containsKey(apart) ? apart : service);
+    return instancesOf(nameOf(service, role));
   }
 
   public List<URI> instancesOf(String service) {
@@ -24,5 +37,10 @@ public record ServiceAddresses(@DefaultValue Map<String, List<URI>> services) {
       throw new IllegalStateException("Set waymark.services." + service + " to that service's URL");
     }
     return urls;
+  }
+
+  private String nameOf(String service, @Nullable String role) {
+    String apart = service + "-" + role;
+    return role != null && services.containsKey(apart) ? apart : service;
   }
 }
