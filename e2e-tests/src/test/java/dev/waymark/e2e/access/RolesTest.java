@@ -11,7 +11,6 @@ import dev.waymark.e2e.support.Site;
 import dev.waymark.launcher.local.Part;
 import java.io.IOException;
 import java.net.URI;
-import java.net.http.HttpRequest;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -128,10 +127,11 @@ class RolesTest {
       // An admin's deletions would succeed, so they get things that do not exist.
       boolean harmless = who == Who.ADMIN && operation.method().equals("DELETE");
       Answer answer =
-          call(
-              clients.get(who),
-              operation.method(),
-              site.at(fillIn(operation.path().replace("{propertyId}", propertyId), harmless)));
+          clients
+              .get(who)
+              .callBlindly(
+                  operation.method(),
+                  site.at(fillIn(operation.path().replace("{propertyId}", propertyId), harmless)));
       if (allowed.contains(who)) {
         assertThat(answer.status())
             .as("%s got %s", who, answer.body())
@@ -149,13 +149,15 @@ class RolesTest {
   @MethodSource("operations")
   void aRoleOnOneSiteDoesNotReachTheDefaultSiteByLeavingTheSiteOut(Contract.Operation operation) {
     Answer answer =
-        call(
-            site.editor(),
-            operation.method(),
-            fillIn(
-                    operation.path().replace("{propertyId}", platform.defaultSite().propertyId()),
-                    false)
-                + "?q=x");
+        site.editor()
+            .callBlindly(
+                operation.method(),
+                fillIn(
+                        operation
+                            .path()
+                            .replace("{propertyId}", platform.defaultSite().propertyId()),
+                        false)
+                    + "?q=x");
 
     assertThat(answer.status() == 403)
         .as(answer.body())
@@ -191,7 +193,7 @@ class RolesTest {
                   direct.withKey(platform.launched().adminKey()),
                   forge(direct, "USER"),
                   forge(direct, "SERVICE"))) {
-            assertThat(call(client, route.method(), fillIn(route.path(), false)).status())
+            assertThat(client.callBlindly(route.method(), fillIn(route.path(), false)).status())
                 .isEqualTo(401);
           }
         });
@@ -204,18 +206,13 @@ class RolesTest {
     assertThat(DeclaredRoutes.find())
         .filteredOn(route -> route.role().equals("service"))
         .isNotEmpty()
-        .allSatisfy(route -> call(platform.admin(), route.method(), route.path()).problem(404));
+        .allSatisfy(
+            route -> platform.admin().callBlindly(route.method(), route.path()).problem(404));
   }
 
   private static Client forge(Client client, String kind) {
     return client.with(
         "Waymark-Caller", kind + ".0.0." + Instant.now().getEpochSecond() + "." + "A".repeat(43));
-  }
-
-  private static Answer call(Client client, String method, String path) {
-    return Set.of("GET", "DELETE").contains(method)
-        ? client.send(method, path, HttpRequest.BodyPublishers.noBody())
-        : client.sendJson(method, path, "{}");
   }
 
   private String fillIn(String path, boolean withNothing) {

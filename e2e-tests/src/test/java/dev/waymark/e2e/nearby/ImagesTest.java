@@ -5,11 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.waymark.e2e.support.Answer;
+import dev.waymark.e2e.support.Photos;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.SharedPlatform;
 import dev.waymark.e2e.support.Site;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URI;
 import java.util.Arrays;
@@ -35,7 +34,7 @@ class ImagesTest {
   void anImageIsServedShownWithItsBusinessAndDeletedByItself() throws IOException {
     places.search(1, 2, "");
 
-    JsonNode image = upload(places, "file", jpeg()).expect(201).json();
+    JsonNode image = upload(places, "file", Photos.jpeg()).expect(201).json();
 
     assertThat(ImageIO.read(URI.create(image.required("url").asString()).toURL()).getWidth())
         .isEqualTo(800);
@@ -58,9 +57,9 @@ class ImagesTest {
 
   @Test
   void deletingABusinessOrItsSiteDeletesItsImages() throws IOException {
-    JsonNode image = upload(places, "file", jpeg()).expect(201).json();
+    JsonNode image = upload(places, "file", Photos.jpeg()).expect(201).json();
     long neighbour = places.add("Next door", 1, 2);
-    JsonNode neighbours = upload(places, neighbour, "file", jpeg()).expect(201).json();
+    JsonNode neighbours = upload(places, neighbour, "file", Photos.jpeg()).expect(201).json();
 
     places.delete(id).expect(204);
     fetch(image).problem(404);
@@ -75,10 +74,10 @@ class ImagesTest {
     assertThat(
             upload(places, "file", "<html><script>alert(1)</script>".getBytes(UTF_8)).problem(400))
         .contains("JPEG, PNG or WebP");
-    assertThat(upload(places, "photo", jpeg()).problem(400)).startsWith("file ");
-    upload(places, "file", Arrays.copyOf(jpeg(), (20 << 20) + 1)).problem(413);
-    upload(places, "file", Arrays.copyOf(jpeg(), 20 << 20)).expect(201);
-    upload(places.asContributor(platform), "file", jpeg()).problem(403);
+    assertThat(upload(places, "photo", Photos.jpeg()).problem(400)).startsWith("file ");
+    upload(places, "file", Arrays.copyOf(Photos.jpeg(), (20 << 20) + 1)).problem(413);
+    upload(places, "file", Arrays.copyOf(Photos.jpeg(), 20 << 20)).expect(201);
+    upload(places.asContributor(platform), "file", Photos.jpeg()).problem(403);
     for (String part :
         List.of(
             "cut short",
@@ -93,7 +92,7 @@ class ImagesTest {
     places
         .user()
         .with("Content-Type", "image/jpeg")
-        .upload(places.at("/" + id + "/images"), jpeg())
+        .upload(places.at("/" + id + "/images"), Photos.jpeg())
         .problem(400);
     platform.visitor().get("/images/1/1/%2E%2E/full.jpg").problem(404);
   }
@@ -107,22 +106,6 @@ class ImagesTest {
   }
 
   private static Answer upload(Places as, long business, String part, byte[] file) {
-    var form = new ByteArrayOutputStream();
-    form.writeBytes(
-        ("--edge\r\nContent-Disposition: form-data; name=\""
-                + part
-                + "\"; filename=\"photo.jpg\"\r\nContent-Type: image/jpeg\r\n\r\n")
-            .getBytes(UTF_8));
-    form.writeBytes(file);
-    form.writeBytes("\r\n--edge--\r\n".getBytes(UTF_8));
-    return as.user()
-        .with("Content-Type", "multipart/form-data; boundary=edge")
-        .upload(as.at("/" + business + "/images"), form.toByteArray());
-  }
-
-  private static byte[] jpeg() throws IOException {
-    var file = new ByteArrayOutputStream();
-    ImageIO.write(new BufferedImage(800, 600, BufferedImage.TYPE_INT_RGB), "jpg", file);
-    return file.toByteArray();
+    return Photos.upload(as.user(), as.at("/" + business + "/images"), part, file);
   }
 }

@@ -12,6 +12,7 @@ import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import tools.jackson.databind.json.JsonMapper;
 
 /// Calls the gateway with a fixed set of headers.
@@ -59,6 +60,13 @@ public record Client(URI base, Map<String, String> headers) {
     String text = json instanceof String raw ? raw : JsonMapper.shared().writeValueAsString(json);
     return with("Content-Type", "application/json")
         .send(method, path, HttpRequest.BodyPublishers.ofString(text));
+  }
+
+  /// Calls any operation without knowing its input: with an empty object, where it takes a body.
+  public Answer callBlindly(String method, String path) {
+    return Set.of("GET", "DELETE").contains(method)
+        ? send(method, path, HttpRequest.BodyPublishers.noBody())
+        : sendJson(method, path, "{}");
   }
 
   public Answer upload(String path, byte[] file) {

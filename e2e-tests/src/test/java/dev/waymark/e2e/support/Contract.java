@@ -38,7 +38,7 @@ public final class Contract {
 
   private Contract() {}
 
-  static void learn(JsonNode openApi) {
+  public static void learn(JsonNode openApi) {
     var found = new ArrayList<Operation>();
     openApi
         .required("paths")
