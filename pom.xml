@@ -139,6 +139,11 @@
       </dependency>
       <dependency>
         <groupId>dev.waymark</groupId>
+        <artifactId>common-tracing</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.waymark</groupId>
         <artifactId>common-typeahead</artifactId>
         <version>${project.version}</version>
       </dependency>

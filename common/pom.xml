@@ -14,6 +14,7 @@
 
   <modules>
     <module>core</module>
+    <module>tracing</module>
     <module>web</module>
     <module>messaging</module>
     <module>testing</module>

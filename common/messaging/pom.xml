@@ -17,6 +17,14 @@
       <artifactId>common-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.waymark</groupId>
+      <artifactId>common-tracing</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.micrometer</groupId>
+      <artifactId>micrometer-core</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-kafka</artifactId>
     </dependency>

@@ -17,6 +17,10 @@
       <artifactId>common-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.waymark</groupId>
+      <artifactId>common-tracing</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-actuator</artifactId>
     </dependency>

@@ -45,6 +45,25 @@ management:
   metrics:
     tags:
       application: ${spring.application.name}
+    system:
+      diskspace:
+        paths: ${waymark.data-dir}
+  # These apply only once an OTLP endpoint is set.
+  tracing:
+    sampling:
+      probability: 0.01
+    propagation:
+      type: w3c
+    baggage:
+      enabled: false
+    exemplars:
+      include: none
+    mdc:
+      trace-id-key: trace.id
+      span-id-key: span.id
+  logging:
+    export:
+      enabled: false
 logging:
   structured:
     format:

@@ -16,7 +16,8 @@ create table inbox (
   file_id       bigint references event_file on delete cascade,
   day           integer,
   events        bigint,
-  erased_client bigint
+  erased_client bigint,
+  added_at      timestamptz not null default clock_timestamp()
 );
 create index inbox_by_site on inbox (site_id, id);
 create index inbox_by_file on inbox (file_id);

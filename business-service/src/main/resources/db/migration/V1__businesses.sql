@@ -46,8 +46,9 @@ create table debris (
 );
 
 create table outbox (
-  id   bigint generated always as identity primary key,
-  keys text not null
+  id    bigint generated always as identity primary key,
+  keys  text not null,
+  trace text not null
 );
 
 -- All that geo-search-service reads. A change to these needs views of a new version beside them.

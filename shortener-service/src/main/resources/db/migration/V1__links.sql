@@ -52,8 +52,9 @@ create table visit_source (
 );
 
 create table outbox (
-  id   bigint generated always as identity primary key,
-  keys text not null
+  id    bigint generated always as identity primary key,
+  keys  text not null,
+  trace text not null
 );
 
 create view counted_link as

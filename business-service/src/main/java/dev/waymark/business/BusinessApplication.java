@@ -4,6 +4,7 @@ import dev.waymark.common.cache.Outbox;
 import dev.waymark.common.messaging.Kafka;
 import dev.waymark.common.places.published.ImageUrls;
 import dev.waymark.common.places.published.PlaceKeys;
+import dev.waymark.common.tracing.Spans;
 import java.time.Clock;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
@@ -21,7 +22,7 @@ public class BusinessApplication {
   }
 
   @Bean
-  Outbox outbox(JdbcClient jdbc, Kafka kafka, Clock clock) {
-    return new Outbox(PlaceKeys.CACHE, jdbc, kafka, clock);
+  Outbox outbox(JdbcClient jdbc, Kafka kafka, Clock clock, Spans spans) {
+    return new Outbox(PlaceKeys.CACHE, jdbc, kafka, clock, spans);
   }
 }

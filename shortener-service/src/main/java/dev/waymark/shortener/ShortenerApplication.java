@@ -2,6 +2,7 @@ package dev.waymark.shortener;
 
 import dev.waymark.common.cache.Outbox;
 import dev.waymark.common.messaging.Kafka;
+import dev.waymark.common.tracing.Spans;
 import dev.waymark.shortener.links.Link;
 import jakarta.validation.constraints.NotEmpty;
 import java.time.Clock;
@@ -33,7 +34,7 @@ public class ShortenerApplication {
 
   /// Both roles change links: a visit may use one up.
   @Bean
-  Outbox outbox(JdbcClient jdbc, Kafka kafka, Clock clock) {
-    return new Outbox(Link.CACHE, jdbc, kafka, clock);
+  Outbox outbox(JdbcClient jdbc, Kafka kafka, Clock clock, Spans spans) {
+    return new Outbox(Link.CACHE, jdbc, kafka, clock, spans);
   }
 }

@@ -11,6 +11,8 @@ import dev.waymark.common.site.SiteId;
 import dev.waymark.common.threads.Worker;
 import dev.waymark.common.web.directory.Directory;
 import dev.waymark.common.web.roles.InRole;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,6 +36,7 @@ final class Workers implements InitializingBean, AutoCloseable {
   private final Locks locks;
   private final Builder builder;
   private final Purging purging;
+  private final Counter failures;
   private final Worker taker;
   private final Worker maker;
   private final Worker housekeeper;
@@ -47,7 +50,8 @@ final class Workers implements InitializingBean, AutoCloseable {
       Locks locks,
       Builder builder,
       Purging purging,
-      BuildSettings settings) {
+      BuildSettings settings,
+      MeterRegistry meters) {
     this.directory = directory;
     this.intake = intake;
     this.inbox = inbox;
@@ -56,6 +60,7 @@ final class Workers implements InitializingBean, AutoCloseable {
     this.locks = locks;
     this.builder = builder;
     this.purging = purging;
+    failures = meters.counter("waymark.analytics.build.failures");
     taker = new Worker("event-intake", settings.interval(), this::take);
     maker = new Worker("event-builder", settings.interval(), this::buildNews);
     housekeeper = new Worker("event-housekeeper", settings.housekeepingInterval(), this::keepHouse);
@@ -103,6 +108,7 @@ final class Workers implements InitializingBean, AutoCloseable {
     } catch (UnavailableException e) {
       throw e;
     } catch (RuntimeException e) {
+      failures.increment();
       LOG.error("The events of site {} could not be built", id.value(), e);
       return false;
     }

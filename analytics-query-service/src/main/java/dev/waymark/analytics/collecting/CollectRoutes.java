@@ -52,6 +52,7 @@ class CollectRoutes {
     this.countries = countries;
     this.clock = clock;
     robots = meters.counter("waymark.analytics.robots");
+    meters.gauge(UserAgents.METRIC, agents, UserAgents::remembered);
   }
 
   /// One invalid event fails the request, so that it can be corrected and sent again.
@@ -64,7 +65,8 @@ class CollectRoutes {
                 .thenCompose(site -> {
                   Payload payload = fromServer(call);
                   payload.requireValid();
-                  return log.append(site.id(), payload.events()).thenApply(_ -> STORED);
+                  return log.append(site.id(), payload.events(), call.request().trace())
+                      .thenApply(_ -> STORED);
                 }));
   }
 
@@ -108,7 +110,7 @@ class CollectRoutes {
                           context,
                           clock.instant(),
                           /* isFromTracker= */ true);
-                  return log.append(site.id(), payload.events())
+                  return log.append(site.id(), payload.events(), request.trace())
                       .thenApply(_ -> {
                         payload.requireValid();
                         return STORED;

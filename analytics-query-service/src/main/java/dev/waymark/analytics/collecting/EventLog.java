@@ -3,8 +3,11 @@ package dev.waymark.analytics.collecting;
 import dev.waymark.analytics.events.Event;
 import dev.waymark.analytics.events.Hit;
 import dev.waymark.common.messaging.Kafka;
+import dev.waymark.common.messaging.RecordSpans;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.threads.Batches;
+import dev.waymark.common.tracing.Spans;
+import dev.waymark.common.tracing.Trace;
 import dev.waymark.common.web.roles.InRole;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -21,33 +24,42 @@ final class EventLog implements AutoCloseable {
   /// Less than the gateway waits.
   private static final Duration PATIENCE = Duration.ofSeconds(4);
 
+  private record Waiting(Hit hit, Trace trace) {}
+
   private final Kafka kafka;
+  private final Spans spans;
   private final Producer<byte[], byte[]> producer;
-  private final Batches<Hit, Hit> batches = new Batches<>("Kafka", PATIENCE, this::send);
+  private final Batches<Waiting, Waiting> batches = new Batches<>("Kafka", PATIENCE, this::send);
   private final Counter accepted;
   private volatile boolean hasTopic;
 
-  EventLog(Kafka kafka, MeterRegistry meters) {
+  EventLog(Kafka kafka, MeterRegistry meters, Spans spans) {
     this.kafka = kafka;
+    this.spans = spans;
     producer = kafka.newProducer(Duration.ofSeconds(1));
     accepted = meters.counter("waymark.analytics.events.accepted");
   }
 
   /// Completes once the events are durable.
-  CompletableFuture<?> append(SiteId site, List<Event> events) {
+  CompletableFuture<?> append(SiteId site, List<Event> events, Trace trace) {
     return events.isEmpty()
         ? CompletableFuture.completedFuture(events)
-        : batches.submit(new Hit(site, events));
+        : batches.submit(new Waiting(new Hit(site, events), trace));
   }
 
-  private List<Hit> send(List<Hit> hits) {
+  private List<Waiting> send(List<Waiting> batch) {
     if (!hasTopic) {
       kafka.create(Hit.TOPIC);
       hasTopic = true;
     }
-    Kafka.sendAll(producer, hits.stream().map(Hit::toRecord).toList());
-    accepted.increment(hits.stream().mapToInt(hit -> hit.events().size()).sum());
-    return hits;
+    try (var traced = new RecordSpans(spans)) {
+      Kafka.sendAll(
+          producer,
+          batch.stream().map(next -> traced.sending(next.hit.toRecord(), next.trace)).toList());
+      traced.succeed();
+    }
+    accepted.increment(batch.stream().mapToInt(next -> next.hit.events().size()).sum());
+    return batch;
   }
 
   @Override

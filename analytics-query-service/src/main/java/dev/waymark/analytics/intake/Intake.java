@@ -5,20 +5,21 @@ import static java.util.Objects.requireNonNull;
 import dev.waymark.analytics.events.Hit;
 import dev.waymark.analytics.store.Locks;
 import dev.waymark.common.failure.UnavailableException;
+import dev.waymark.common.messaging.ConsumerLag;
 import dev.waymark.common.messaging.Kafka;
+import dev.waymark.common.messaging.RecordSpans;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.threads.Futures;
+import dev.waymark.common.tracing.Spans;
 import dev.waymark.common.web.directory.Directory;
 import dev.waymark.common.web.directory.Site;
 import dev.waymark.common.web.roles.InRole;
 import io.micrometer.core.instrument.Counter;
-import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.apache.kafka.clients.consumer.CloseOptions;
@@ -43,7 +44,8 @@ public final class Intake {
   private final Deliveries deliveries;
   private final Directory directory;
   private final Counter taken;
-  private final AtomicLong lag = new AtomicLong();
+  private final ConsumerLag lag;
+  private final Spans spans;
 
   Intake(
       Kafka kafka,
@@ -51,16 +53,16 @@ public final class Intake {
       Locks locks,
       Deliveries deliveries,
       Directory directory,
-      MeterRegistry meters) {
+      MeterRegistry meters,
+      Spans spans) {
     this.kafka = kafka;
     this.jdbc = jdbc;
     this.locks = locks;
     this.deliveries = deliveries;
     this.directory = directory;
+    this.spans = spans;
     taken = meters.counter("waymark.analytics.events.stored");
-    Gauge.builder("waymark.analytics.intake.lag", lag::get)
-        .description("Requests that waited in Kafka at the last look")
-        .register(meters);
+    lag = new ConsumerLag(Hit.TOPIC, meters);
   }
 
   /// Returns once all that the site has accepted so far is in the inbox, and its settings are
@@ -79,8 +81,10 @@ public final class Intake {
   public boolean takeSome() {
     Topics topics = look();
     long[] behind = IntStream.range(0, topics.ends.length).mapToLong(topics::behind).toArray();
-    lag.set(LongStream.of(behind).sum());
-    if (lag.get() > 0) {
+    lag.update(
+        topics.ends,
+        IntStream.range(0, behind.length).mapToLong(i -> topics.ends[i] - behind[i]).toArray());
+    if (LongStream.of(behind).sum() > 0) {
       directory.catchUp(); // A new site's time zone may have been set a moment ago.
     }
     boolean more = false;
@@ -127,7 +131,8 @@ public final class Intake {
   private boolean take(Topics topics, int number) {
     TopicPartition partition = Hit.TOPIC.partition(number);
     var consumer = kafka.newFollower();
-    try (Delivery delivery = deliveries.open()) {
+    try (Delivery delivery = deliveries.open();
+        var traced = new RecordSpans(spans)) {
       consumer.assign(List.of(partition));
       long next =
           Math.max(
@@ -141,6 +146,7 @@ public final class Intake {
           throw new UnavailableException("Kafka is unavailable");
         }
         for (var record : records) {
+          traced.processing(record.topic(), record.headers());
           events += deliver(Hit.decode(record.value()), delivery);
           bytes += record.value().length;
           next = record.offset() + 1;
@@ -152,6 +158,7 @@ public final class Intake {
           .params(topics.id, number, next)
           .update();
       taken.increment((double) events);
+      traced.succeed();
       return true;
     } catch (KafkaException e) {
       throw new UnavailableException("Kafka is unavailable", e);

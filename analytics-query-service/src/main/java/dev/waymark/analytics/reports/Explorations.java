@@ -1,7 +1,7 @@
 package dev.waymark.analytics.reports;
 
 import dev.waymark.analytics.duckdb.EngineException;
-import dev.waymark.common.failure.UnavailableException;
+import dev.waymark.common.failure.Overload;
 import dev.waymark.common.threads.Futures;
 import dev.waymark.common.web.roles.InRole;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -51,7 +51,7 @@ final class Explorations implements AutoCloseable {
               },
               threads));
     } catch (RejectedExecutionException _) {
-      throw new UnavailableException("Too many explorations are waiting; try again later");
+      throw Overload.EXPLORATIONS.refuse("Too many explorations are waiting; try again later");
     } catch (EngineException e) {
       throw e.isOverLimit() ? deadline.refusal() : e;
     }

@@ -22,6 +22,9 @@ public final class Inbox {
   /// A client to forget.
   public record Erasure(long id, long client) implements Entry {}
 
+  /// All that waits, and for how long the oldest entry has.
+  public record Backlog(long events, double ageSeconds) {}
+
   private final JdbcClient jdbc;
   private final EventFiles files;
 
@@ -75,6 +78,12 @@ public final class Inbox {
     return jdbc.sql("select site_id from inbox group by site_id order by min(id)")
         .query((row, _) -> new SiteId(row.getInt(1)))
         .list();
+  }
+
+  public Backlog backlog() {
+    return jdbc.sql("select sum(events), extract(epoch from now() - min(added_at)) from inbox")
+        .query((row, _) -> new Backlog(row.getLong(1), row.getDouble(2)))
+        .single();
   }
 
   /// Also retires the files that have nothing more waiting.

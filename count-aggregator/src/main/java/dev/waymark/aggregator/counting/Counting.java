@@ -1,6 +1,8 @@
 package dev.waymark.aggregator.counting;
 
+import dev.waymark.common.messaging.RecordSpans;
 import dev.waymark.common.site.SiteId;
+import dev.waymark.common.tracing.Spans;
 import dev.waymark.common.typeahead.records.Command;
 import dev.waymark.common.typeahead.records.CommandCodec;
 import dev.waymark.common.typeahead.records.QueryTopics;
@@ -36,7 +38,8 @@ public final class Counting implements Processor<byte[], Command, Object, @Nulla
   private final CountingRules rules;
   private final Clock clock;
   private final MeterRegistry meters;
-  private final RecentSearches recent = new RecentSearches();
+  private final Spans spans;
+  private final RecentSearches recent;
   private final Counter repeats;
   private ProcessorContext<Object, @Nullable Object> context;
   private Scores scores;
@@ -47,11 +50,14 @@ public final class Counting implements Processor<byte[], Command, Object, @Nulla
   private DeletedSites deletedSites;
 
   @SuppressWarnings("NullAway.Init") // Kafka Streams calls init before anything else.
-  private Counting(UUID commandTopic, CountingRules rules, Clock clock, MeterRegistry meters) {
+  private Counting(
+      UUID commandTopic, CountingRules rules, Clock clock, MeterRegistry meters, Spans spans) {
     this.clock = clock;
     this.commandTopic = commandTopic;
     this.rules = rules;
     this.meters = meters;
+    this.spans = spans;
+    recent = new RecentSearches(meters);
     repeats = meters.counter("waymark.aggregator.repeats");
   }
 
@@ -59,7 +65,7 @@ public final class Counting implements Processor<byte[], Command, Object, @Nulla
   ///
   /// @param commandTopic the id of the topic whose offsets are tracked
   public static Topology topology(
-      UUID commandTopic, CountingRules rules, Clock clock, MeterRegistry meters) {
+      UUID commandTopic, CountingRules rules, Clock clock, MeterRegistry meters, Spans spans) {
     var topology = new Topology();
     topology.addSource(
         "commands",
@@ -67,7 +73,7 @@ public final class Counting implements Processor<byte[], Command, Object, @Nulla
         (_, bytes) -> CommandCodec.decode(bytes),
         QueryTopics.COMMANDS.name());
     topology.addProcessor(
-        "counting", () -> new Counting(commandTopic, rules, clock, meters), "commands");
+        "counting", () -> new Counting(commandTopic, rules, clock, meters, spans), "commands");
     Stream.of(
             Scores.STORES,
             Candidates.STORES,
@@ -121,7 +127,15 @@ public final class Counting implements Processor<byte[], Command, Object, @Nulla
         || deletedSites.contains(record.value().site())) {
       return;
     }
-    switch (record.value()) {
+    try (var traced = new RecordSpans(spans)) {
+      traced.processing(QueryTopics.COMMANDS.name(), record.headers());
+      apply(record.value());
+      traced.succeed();
+    }
+  }
+
+  private void apply(Command command) {
+    switch (command) {
       case Command.Search search -> count(search);
       case Command.Import rows -> add(rows);
       case Command.Cover(SiteId site, int firstDay) -> trending.importsCover(site, firstDay);

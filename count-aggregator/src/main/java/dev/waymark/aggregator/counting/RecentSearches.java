@@ -2,6 +2,8 @@ package dev.waymark.aggregator.counting;
 
 import dev.waymark.common.hashing.StableHash;
 import dev.waymark.common.typeahead.records.SiteQuery;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.LinkedHashMap;
@@ -19,6 +21,12 @@ final class RecentSearches {
   /// When each search last counted, oldest first, by a hash of its client and query.
   private final SequencedMap<Long, Instant> counted = new LinkedHashMap<>();
 
+  private final Counter crowdedOut;
+
+  RecentSearches(MeterRegistry meters) {
+    crowdedOut = meters.counter("waymark.aggregator.recent.crowded.out");
+  }
+
   boolean isRepeat(SiteQuery key, long client, Instant time) {
     byte[] bytes = key.encode();
     long search = StableHash.of(client, bytes, bytes.length);
@@ -28,8 +36,12 @@ final class RecentSearches {
     }
     counted.putLast(search, time);
     Instant horizon = time.minus(WINDOW);
-    while (counted.size() > CAPACITY || counted.firstEntry().getValue().isBefore(horizon)) {
+    while (counted.firstEntry().getValue().isBefore(horizon)) {
       counted.pollFirstEntry();
+    }
+    if (counted.size() > CAPACITY) {
+      counted.pollFirstEntry();
+      crowdedOut.increment();
     }
     return false;
   }

@@ -1,8 +1,10 @@
 package dev.waymark.aggregator.streaming;
 
 import dev.waymark.aggregator.counting.Counting;
+import dev.waymark.common.messaging.GroupLag;
 import dev.waymark.common.messaging.Kafka;
 import dev.waymark.common.threads.Worker;
+import dev.waymark.common.tracing.Spans;
 import dev.waymark.common.typeahead.records.QueryTopics;
 import dev.waymark.common.web.PlatformSettings;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -23,6 +25,7 @@ import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
 import org.springframework.boot.kafka.autoconfigure.KafkaConfigBuilder;
 import org.springframework.boot.kafka.autoconfigure.KafkaProperties;
+import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
 
 /// Keeps the counting running: waits for Kafka, creates the topics, starts the stream, and starts a
@@ -42,6 +45,7 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
   private final PlatformSettings platform;
   private final Clock clock;
   private final MeterRegistry meters;
+  private final Spans spans;
   private final SharedStoreMemory.Budget memory;
   private final Worker starter =
       new Worker("stream-starter", Duration.ofMillis(500), this::startIfStopped);
@@ -54,15 +58,22 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
       AggregatorSettings settings,
       PlatformSettings platform,
       Clock clock,
-      MeterRegistry meters) {
+      MeterRegistry meters,
+      Spans spans) {
     this.clock = clock;
     this.kafka = kafka;
     this.connection = connection;
     this.settings = settings;
     this.platform = platform;
     this.meters = meters;
+    this.spans = spans;
     cleaner = new Worker("command-cleaner", settings.cleaningInterval(), this::deleteProcessed);
     memory = SharedStoreMemory.Budget.of(settings.storeMemory().toBytes());
+  }
+
+  @Bean
+  static GroupLag commandLag(Kafka kafka, MeterRegistry meters) {
+    return new GroupLag(kafka, QueryTopics.COMMANDS, QueryTopics.AGGREGATOR, meters);
   }
 
   @Override
@@ -84,7 +95,7 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
     Stream.of(QueryTopics.COMMANDS, QueryTopics.SCORES, QueryTopics.TRENDS, QueryTopics.SIZES)
         .forEach(kafka::create);
     var topology =
-        Counting.topology(kafka.idOf(QueryTopics.COMMANDS), settings.rules(), clock, meters);
+        Counting.topology(kafka.idOf(QueryTopics.COMMANDS), settings.rules(), clock, meters, spans);
     var fresh = new KafkaStreams(topology, new StreamsConfig(streamSettings()));
     fresh.setUncaughtExceptionHandler(_ -> StreamThreadExceptionResponse.SHUTDOWN_CLIENT);
     streams = fresh;

@@ -1,6 +1,7 @@
 package dev.waymark.aggregator.counting;
 
 import dev.waymark.common.site.SiteId;
+import dev.waymark.common.tracing.Spans;
 import dev.waymark.common.typeahead.records.Command;
 import dev.waymark.common.typeahead.records.CommandCodec;
 import dev.waymark.common.typeahead.records.QueryTopics;
@@ -59,7 +60,8 @@ final class Aggregator implements AutoCloseable {
     InstantSource clock = () -> now;
     driver =
         new TopologyTestDriver(
-            Counting.topology(new UUID(0, 1), rules, clock.withZone(ZoneOffset.UTC), meters),
+            Counting.topology(
+                new UUID(0, 1), rules, clock.withZone(ZoneOffset.UTC), meters, Spans.OFF),
             settings,
             now);
     trendChanges = read(TrendLists.OUTPUT);

@@ -116,15 +116,16 @@ class BalancingTest {
             .get(site.at("/api/v1/queries"))
             .expect(200));
     assertThat(received.element())
-        .containsEntry("Traceparent", List.of(trace))
+        .containsKey("Traceparent")
         .containsEntry("X-request-id", List.of("mine"))
         .containsKey("Waymark-caller")
         .doesNotContainKey("Authorization");
+    assertThat(received.element().getFirst("traceparent")).startsWith(trace.substring(0, 36));
 
     untilItMeetsTheFault(() ->
         site.editor().with("traceparent", "nonsense").get(site.at("/api/v1/queries")).expect(200));
     assertThat(received.element().getFirst("traceparent"))
-        .matches("00-[0-9a-f]{32}-[0-9a-f]{16}-00");
+        .matches("00-[0-9a-f]{32}-[0-9a-f]{16}-0[01]");
   }
 
   /// The faulty instance answers probes, so its turn always comes again.

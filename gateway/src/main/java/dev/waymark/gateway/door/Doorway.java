@@ -253,7 +253,7 @@ final class Doorway extends ChannelDuplexHandler {
     Runnable step =
         () -> {
           current.answered = true;
-          metrics.record(current.visit, current.status);
+          record(current.visit, current.status);
           if (closing && !current.read) {
             linger(current);
           }
@@ -338,12 +338,17 @@ final class Doorway extends ChannelDuplexHandler {
   @Override
   public void channelInactive(ChannelHandlerContext ignored) {
     if (turn != null && !turn.answered) {
-      metrics.record(turn.visit, turn.status == 0 ? RequestMetrics.ABANDONED : turn.status);
+      record(turn.visit, turn.status == 0 ? RequestMetrics.ABANDONED : turn.status);
     }
     turn = null;
     closing = true;
     drain();
     context.fireChannelInactive();
+  }
+
+  private void record(Visit visit, int status) {
+    metrics.record(visit, status);
+    Tracing.end(visit, status);
   }
 
   private boolean isProxying() {

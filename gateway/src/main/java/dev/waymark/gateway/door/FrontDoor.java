@@ -30,6 +30,7 @@ final class FrontDoor {
   private final CrossOrigin crossOrigin;
   private final CallerProofs proofs;
   private final LeanForwarder lean;
+  private final Tracing tracing;
   private final JsonMapper json;
 
   FrontDoor(
@@ -39,6 +40,7 @@ final class FrontDoor {
       CrossOrigin crossOrigin,
       CallerProofs proofs,
       LeanForwarder lean,
+      Tracing tracing,
       JsonMapper json) {
     this.signposts = signposts;
     this.callers = callers;
@@ -46,12 +48,13 @@ final class FrontDoor {
     this.crossOrigin = crossOrigin;
     this.proofs = proofs;
     this.lean = lean;
+    this.tracing = tracing;
     this.json = json;
   }
 
   CompletableFuture<Admission> admit(Visit visit) {
     long client = visit.peer.clientOf(visit.request.headers());
-    Tracing.identify(visit);
+    tracing.begin(visit);
     return CompletableFuture.completedFuture(visit)
         .thenCompose(_ -> decide(visit, client))
         .exceptionally(failure -> new Admission.Answered(refuse(failure)));
@@ -108,7 +111,9 @@ final class FrontDoor {
             }
             return Caller.visitor(client);
           }
-          if (!key.get().holder().admin()) {
+          if (key.get().holder().admin()) {
+            tracing.obey(visit);
+          } else {
             limits.chargeKey(key.get().hash());
           }
           return Caller.user(key.get().holder().id(), client);

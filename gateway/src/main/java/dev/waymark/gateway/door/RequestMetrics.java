@@ -16,7 +16,7 @@ final class RequestMetrics {
   static final int ABANDONED = 499;
 
   private static final Duration[] BUCKETS =
-      LongStream.of(1, 5, 10, 25, 50, 100, 250, 1000, 5000)
+      LongStream.of(1, 5, 10, 25, 50, 100, 250, 500, 1000, 2000, 5000)
           .mapToObj(Duration::ofMillis)
           .toArray(Duration[]::new);
 

@@ -1,5 +1,6 @@
 package dev.waymark.gateway.door;
 
+import dev.waymark.common.tracing.Span;
 import dev.waymark.common.web.identity.Caller;
 import dev.waymark.common.web.lean.LeanAnswer;
 import dev.waymark.common.web.lean.LeanRequest;
@@ -42,6 +43,8 @@ final class Visit {
   /// Null until it is found, and so for a request that asks for none.
   @Nullable Operation operation;
 
+  Span span = Span.NONE;
+
   Visit(HttpRequest request, Callers.Peer peer) {
     this.peer = peer;
     this.request = request;
@@ -61,7 +64,8 @@ final class Visit {
     var headers = new HashMap<String, String>();
     copyHeader("origin", headers);
     operation.leanHeaders().forEach(name -> copyHeader(name, headers));
-    return new LeanRequest(caller, request.method().equals(HttpMethod.HEAD), target, headers, body);
+    return new LeanRequest(caller, request.method().equals(HttpMethod.HEAD), target, headers, body)
+        .within(span.trace());
   }
 
   private void copyHeader(String name, Map<String, String> copies) {

@@ -84,7 +84,8 @@ public final class LeanForwarder {
                     call(
                         operation,
                         new LeanRequest(
-                            request.caller(), false, request.target(), Map.of(), request.body()))));
+                                request.caller(), false, request.target(), Map.of(), request.body())
+                            .within(request.trace()))));
   }
 
   private CompletableFuture<LeanAnswer> call(Operation operation, LeanRequest request) {

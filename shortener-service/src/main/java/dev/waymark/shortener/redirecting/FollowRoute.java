@@ -22,6 +22,7 @@ import dev.waymark.shortener.links.ShortCode;
 import dev.waymark.shortener.visits.Referrers;
 import dev.waymark.shortener.visits.Visit;
 import dev.waymark.shortener.visits.VisitLog;
+import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Clock;
 import java.util.Iterator;
 import java.util.List;
@@ -53,13 +54,15 @@ final class FollowRoute implements LeanRoute {
       VisitLog log,
       Directory directory,
       DeadEnds deadEnds,
-      Clock clock) {
+      Clock clock,
+      MeterRegistry meters) {
     this.cache = cache;
     this.limits = limits;
     this.log = log;
     this.directory = directory;
     this.deadEnds = deadEnds;
     this.clock = clock;
+    meters.gauge(UserAgents.METRIC, agents, UserAgents::remembered);
   }
 
   @Override
@@ -171,7 +174,7 @@ final class FollowRoute implements LeanRoute {
           if (!granted) {
             return tryAfresh(code, wanted, request);
           }
-          log.add(visit);
+          log.add(visit, request.trace());
           return completedFuture(redirect);
         });
   }

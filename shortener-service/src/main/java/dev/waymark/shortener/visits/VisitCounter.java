@@ -1,15 +1,21 @@
 package dev.waymark.shortener.visits;
 
+import dev.waymark.common.messaging.GroupLag;
 import dev.waymark.common.messaging.Kafka;
+import dev.waymark.common.messaging.RecordSpans;
 import dev.waymark.common.threads.Worker;
+import dev.waymark.common.tracing.Spans;
 import dev.waymark.common.web.PlatformSettings;
 import dev.waymark.common.web.roles.InRole;
+import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.springframework.beans.factory.InitializingBean;
+import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
 
 /// Moves visits from Kafka to the [VisitCounts], in rounds.
@@ -31,13 +37,20 @@ final class VisitCounter implements InitializingBean, AutoCloseable {
 
   private final Kafka kafka;
   private final VisitCounts counts;
+  private final Spans spans;
   private final String instance;
   private final Worker worker = new Worker("visit-counter", Duration.ofSeconds(1), this::count);
 
-  VisitCounter(Kafka kafka, VisitCounts counts, PlatformSettings platform) {
+  VisitCounter(Kafka kafka, VisitCounts counts, Spans spans, PlatformSettings platform) {
     this.kafka = kafka;
     this.counts = counts;
+    this.spans = spans;
     instance = platform.instance();
+  }
+
+  @Bean
+  static GroupLag visitLag(Kafka kafka, MeterRegistry meters) {
+    return new GroupLag(kafka, VisitBatch.TOPIC, GROUP, meters);
   }
 
   @Override
@@ -50,13 +63,13 @@ final class VisitCounter implements InitializingBean, AutoCloseable {
     try (var consumer = kafka.newMember(GROUP, instance)) {
       consumer.subscribe(List.of(VisitBatch.TOPIC.name()));
       while (worker.isOpen()) {
-        var round = new ArrayList<VisitBatch>();
+        var round = new ArrayList<ConsumerRecord<byte[], byte[]>>();
         int bytes = 0;
         for (var records = consumer.poll(IDLE_POLL);
             !records.isEmpty();
             records = consumer.poll(NEXT_POLL)) {
           for (var record : records) {
-            round.add(VisitBatch.of(record));
+            round.add(record);
             bytes += record.value().length;
           }
           if (bytes >= MAX_ROUND_BYTES || isAtEnd(consumer)) {
@@ -65,7 +78,7 @@ final class VisitCounter implements InitializingBean, AutoCloseable {
         }
         if (!round.isEmpty()) {
           long start = System.nanoTime();
-          counts.add(round);
+          store(round);
           consumer.commitSync();
           long rest = Math.min(REST_FACTOR * (System.nanoTime() - start), MAX_REST.toNanos());
           worker.pause(bytes >= MAX_ROUND_BYTES ? Duration.ZERO : Duration.ofNanos(rest));
@@ -75,6 +88,14 @@ final class VisitCounter implements InitializingBean, AutoCloseable {
       consumer.close(
           CloseOptions.groupMembershipOperation(CloseOptions.GroupMembershipOperation.LEAVE_GROUP)
               .withTimeout(Duration.ofSeconds(2)));
+    }
+  }
+
+  private void store(List<ConsumerRecord<byte[], byte[]>> round) {
+    try (var traced = new RecordSpans(spans)) {
+      round.forEach(record -> traced.processing(record.topic(), record.headers()));
+      counts.add(round.stream().map(VisitBatch::of).toList());
+      traced.succeed();
     }
   }
 

@@ -1,14 +1,19 @@
 package dev.waymark.shortener.visits;
 
 import dev.waymark.common.messaging.Kafka;
+import dev.waymark.common.messaging.RecordSpans;
 import dev.waymark.common.threads.Worker;
+import dev.waymark.common.tracing.Spans;
+import dev.waymark.common.tracing.Trace;
 import dev.waymark.common.web.roles.InRole;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Queue;
 import java.util.UUID;
 import org.apache.kafka.clients.producer.Producer;
@@ -24,11 +29,13 @@ public final class VisitLog implements InitializingBean, AutoCloseable {
   private static final Duration INTERVAL = Duration.ofMillis(500);
   private static final int BATCH_BYTES = 256 << 10;
   private static final int MAX_WAITING = 96;
+  private static final int MAX_TRACES_PER_BATCH = 100;
 
-  private record Waiting(VisitBatch batch, int visits) {}
+  private record Waiting(VisitBatch batch, int visits, List<Trace> traces) {}
 
   private final UUID source = UUID.randomUUID();
   private final Kafka kafka;
+  private final Spans spans;
   private final Producer<byte[], byte[]> producer;
   private final Worker sender = new Worker("visit-sender", INTERVAL, this::send);
   private final Counter sent;
@@ -36,11 +43,13 @@ public final class VisitLog implements InitializingBean, AutoCloseable {
 
   private final Queue<Waiting> waiting = new ArrayDeque<>();
   private final ByteBuffer open = ByteBuffer.allocate(BATCH_BYTES);
+  private final List<Trace> openTraces = new ArrayList<>();
   private int openVisits;
   private long sequence;
 
-  VisitLog(Kafka kafka, MeterRegistry meters) {
+  VisitLog(Kafka kafka, MeterRegistry meters, Spans spans) {
     this.kafka = kafka;
+    this.spans = spans;
     producer = kafka.newProducer();
     sent = meters.counter("waymark.shortener.visits", "outcome", "sent");
     dropped = meters.counter("waymark.shortener.visits", "outcome", "dropped");
@@ -52,7 +61,7 @@ public final class VisitLog implements InitializingBean, AutoCloseable {
     sender.start();
   }
 
-  public synchronized void add(Visit visit) {
+  public synchronized void add(Visit visit, Trace trace) {
     if (open.remaining() < visit.size()) {
       if (waiting.size() >= MAX_WAITING) {
         dropped.increment();
@@ -62,6 +71,9 @@ public final class VisitLog implements InitializingBean, AutoCloseable {
     }
     visit.writeTo(open);
     openVisits++;
+    if (trace.isPresent() && openTraces.size() < MAX_TRACES_PER_BATCH) {
+      openTraces.add(trace);
+    }
   }
 
   private void send() throws InterruptedException {
@@ -79,7 +91,12 @@ public final class VisitLog implements InitializingBean, AutoCloseable {
   /// A batch leaves the queue only once it is acknowledged, so the next never overtakes it.
   private void sendWaiting() {
     for (Waiting next; (next = oldest()) != null; ) {
-      Kafka.acknowledged(producer.send(next.batch().toRecord()));
+      var record = next.batch().toRecord();
+      try (var traced = new RecordSpans(spans)) {
+        next.traces().forEach(trace -> traced.sending(record, trace));
+        Kafka.acknowledged(producer.send(record));
+        traced.succeed();
+      }
       sent.increment(next.visits());
       synchronized (this) {
         waiting.remove();
@@ -99,7 +116,9 @@ public final class VisitLog implements InitializingBean, AutoCloseable {
                   source,
                   ++sequence,
                   ByteBuffer.wrap(Arrays.copyOf(open.array(), open.position()))),
-              openVisits));
+              openVisits,
+              List.copyOf(openTraces)));
+      openTraces.clear();
       open.clear();
       openVisits = 0;
     }

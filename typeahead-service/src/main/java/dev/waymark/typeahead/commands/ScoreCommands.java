@@ -1,8 +1,11 @@
 package dev.waymark.typeahead.commands;
 
 import dev.waymark.common.messaging.Kafka;
+import dev.waymark.common.messaging.RecordSpans;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.threads.Futures;
+import dev.waymark.common.tracing.Spans;
+import dev.waymark.common.tracing.Trace;
 import dev.waymark.common.typeahead.records.Command;
 import dev.waymark.common.typeahead.records.QueryTopics;
 import dev.waymark.common.typeahead.text.Query;
@@ -32,27 +35,40 @@ public final class ScoreCommands implements AutoCloseable {
 
   private final Kafka kafka;
   private final Shards shards;
+  private final Spans spans;
   private final Producer<byte[], byte[]> producer;
 
-  ScoreCommands(Kafka kafka, Shards shards) {
+  ScoreCommands(Kafka kafka, Shards shards, Spans spans) {
     this.kafka = kafka;
     this.shards = shards;
+    this.spans = spans;
     producer = kafka.newProducer(LINGER);
   }
 
   /// Returns before the search is stored, and later reports whether it was.
   @SuppressWarnings("FutureReturnValueIgnored") // The callback gets the outcome.
-  public void count(Command.Search search, Consumer<Boolean> stored) {
+  public void count(Command.Search search, Trace trace, Consumer<Boolean> stored) {
     int partition = QueryTopics.commandPartition(search.site(), search.query());
+    var traced = new RecordSpans(spans);
     producer.send(
-        QueryTopics.recordOf(partition, search), (_, failure) -> stored.accept(failure == null));
+        traced.sending(QueryTopics.recordOf(partition, search), trace),
+        (_, failure) -> {
+          if (failure == null) {
+            traced.succeed();
+          }
+          traced.close();
+          stored.accept(failure == null);
+        });
   }
 
   /// Durable on return.
   public void delete(SiteId site, Query query) {
     int partition = QueryTopics.commandPartition(site, query);
-    Kafka.sendAll(
-        producer, List.of(QueryTopics.recordOf(partition, new Command.Delete(site, query))));
+    var record = QueryTopics.recordOf(partition, new Command.Delete(site, query));
+    try (var traced = new RecordSpans(spans)) {
+      Kafka.sendAll(producer, List.of(traced.sending(record, spans.current())));
+      traced.succeed();
+    }
   }
 
   /// Durable on return. An import's rows must come in order, one call at a time. Rows that were

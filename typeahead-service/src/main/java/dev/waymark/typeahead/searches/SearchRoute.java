@@ -58,7 +58,8 @@ final class SearchRoute implements LeanRoute {
                         named == null
                             ? access.caller().client()
                             : clients.longOf("client " + named),
-                        !trusted);
+                        !trusted,
+                        call.request().trace());
                   }
                   return LeanAnswer.ACCEPTED;
                 }));

@@ -2,6 +2,7 @@ package dev.waymark.typeahead.searches;
 
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.threads.Worker;
+import dev.waymark.common.tracing.Trace;
 import dev.waymark.common.typeahead.records.Command;
 import dev.waymark.common.typeahead.text.Query;
 import dev.waymark.typeahead.commands.ScoreCommands;
@@ -22,11 +23,13 @@ import org.springframework.stereotype.Component;
 /// Takes searches without ever blocking, and hands the sampled ones to Kafka from a bounded queue.
 @Component
 final class Searches implements InitializingBean, AutoCloseable {
+  private record Waiting(Command.Search search, Trace trace) {}
+
   private final ScoreCommands commands;
   private final Clock clock;
   private final int budget;
   private final Map<SiteId, Sampler> samplers = new ConcurrentHashMap<>();
-  private final BlockingQueue<Command.Search> queue;
+  private final BlockingQueue<Waiting> queue;
   private final Worker sender = new Worker("search-sender", Duration.ofMillis(20), this::send);
   private final Counter sent;
   private final Counter sampledOut;
@@ -48,21 +51,22 @@ final class Searches implements InitializingBean, AutoCloseable {
     sender.start();
   }
 
-  void count(SiteId site, Query query, long client, boolean anonymous) {
+  void count(SiteId site, Query query, long client, boolean anonymous, Trace trace) {
     Instant now = clock.instant();
     double draw =
         anonymous ? Sampler.drawFor(client, query, now) : ThreadLocalRandom.current().nextDouble();
     double weight = samplers.computeIfAbsent(site, _ -> new Sampler(budget)).weigh(now, draw);
     if (weight == 0) {
       sampledOut.increment();
-    } else if (!queue.offer(new Command.Search(site, query, client, anonymous, now, weight))) {
+    } else if (!queue.offer(
+        new Waiting(new Command.Search(site, query, client, anonymous, now, weight), trace))) {
       dropped.increment();
     }
   }
 
   private void send() {
-    for (Command.Search search; (search = queue.poll()) != null; ) {
-      commands.count(search, stored -> (stored ? sent : dropped).increment());
+    for (Waiting next; (next = queue.poll()) != null; ) {
+      commands.count(next.search, next.trace, stored -> (stored ? sent : dropped).increment());
     }
   }
 

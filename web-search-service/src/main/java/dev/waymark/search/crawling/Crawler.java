@@ -41,6 +41,8 @@ final class Crawler implements InitializingBean, AutoCloseable {
   private final Visit.Tools tools;
   private final int connections;
   private final Counter fetched;
+  private final Counter problems;
+  private final Counter failures;
   private final Map<Long, Turn> turns = new ConcurrentHashMap<>();
   private final Semaphore news = new Semaphore(0);
   private final Worker dispatcher =
@@ -74,6 +76,8 @@ final class Crawler implements InitializingBean, AutoCloseable {
     connections = settings.connections();
     tidier = new Worker("crawl-tidier", TIDYING, crawls::tidy);
     fetched = meters.counter("waymark.crawler.fetched");
+    problems = meters.counter("waymark.crawler.problems");
+    failures = meters.counter("waymark.crawler.turn.failures");
     meters.gaugeMapSize("waymark.crawler.turns", List.of(), turns);
   }
 
@@ -133,9 +137,11 @@ final class Crawler implements InitializingBean, AutoCloseable {
       }
       harvests.store(turn.lease(), harvest);
       fetched.increment(harvest.fetched);
+      problems.increment(harvest.problems.size());
     } catch (InterruptedException _) {
       Thread.currentThread().interrupt();
     } catch (RuntimeException e) {
+      failures.increment();
       LOG.warn("A turn of crawl {} failed, and will be made again", turn.lease().crawl().id(), e);
     } finally {
       turns.remove(turn.lease().id());

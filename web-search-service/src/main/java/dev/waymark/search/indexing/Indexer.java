@@ -4,12 +4,14 @@ import dev.waymark.common.site.SiteId;
 import dev.waymark.common.threads.Worker;
 import dev.waymark.common.web.roles.InRole;
 import dev.waymark.search.versions.IndexRequests;
+import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -44,6 +46,7 @@ final class Indexer implements InitializingBean, AutoCloseable {
   private final IndexRequests requests;
   private final Publisher publisher;
   private final Timer builds;
+  private final Counter failures;
   private final Set<SiteId> building = ConcurrentHashMap.newKeySet();
   private final Map<SiteId, Long> interimNanos = new ConcurrentHashMap<>();
   private final Map<SiteId, Long> retryNanos = new ConcurrentHashMap<>();
@@ -57,6 +60,8 @@ final class Indexer implements InitializingBean, AutoCloseable {
     this.requests = requests;
     this.publisher = publisher;
     builds = meters.timer("waymark.search.builds");
+    failures = meters.counter("waymark.search.build.failures");
+    meters.gaugeCollectionSize("waymark.search.building", List.of(), building);
   }
 
   @Override
@@ -98,6 +103,7 @@ final class Indexer implements InitializingBean, AutoCloseable {
     try {
       built = publisher.publish(site);
     } catch (IOException | SQLException | RuntimeException e) {
+      failures.increment();
       LOG.warn("The index of site {} could not be built, and will be tried again", site.value(), e);
       retryNanos.put(site, System.nanoTime() + RETRY.toNanos());
     } finally {

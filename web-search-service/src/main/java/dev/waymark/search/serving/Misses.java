@@ -35,6 +35,7 @@ final class Misses implements InitializingBean, AutoCloseable {
   private final Directory directory;
   private final BlockingQueue<Search> waiting = new ArrayBlockingQueue<>(MAX_WAITING);
   private final Counter dropped;
+  private final Counter forgotten;
   private final Worker writer = new Worker("miss-writer", Duration.ofMillis(500), this::write);
   private final Worker trimmer = new Worker("miss-trimmer", Duration.ofMinutes(1), this::trim);
 
@@ -42,6 +43,7 @@ final class Misses implements InitializingBean, AutoCloseable {
     this.jdbc = jdbc;
     this.directory = directory;
     dropped = meters.counter("waymark.search.misses.dropped");
+    forgotten = meters.counter("waymark.search.misses.forgotten");
   }
 
   @Override
@@ -93,15 +95,17 @@ final class Misses implements InitializingBean, AutoCloseable {
   }
 
   private void trim() {
-    jdbc.sql(
-            """
-            delete from miss where ctid = any(array(
-              select ctid from (
-                select ctid, clients, searched_at, row_number() over (partition by site_id, clients is null order by searched_at desc) as place from miss) ranked
-              where place > ? or searched_at < now() - case when clients is null then interval '30 days' else interval '7 days' end))
-            """)
-        .param(MAX_PER_SITE)
-        .update();
+    int deleted =
+        jdbc.sql(
+                """
+                delete from miss where ctid = any(array(
+                  select ctid from (
+                    select ctid, clients, searched_at, row_number() over (partition by site_id, clients is null order by searched_at desc) as place from miss) ranked
+                  where place > ? or searched_at < now() - case when clients is null then interval '30 days' else interval '7 days' end))
+                """)
+            .param(MAX_PER_SITE)
+            .update();
+    forgotten.increment(deleted);
   }
 
   /// The most searched first.

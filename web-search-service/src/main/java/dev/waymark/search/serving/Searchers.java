@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import dev.waymark.common.failure.Overload;
 import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.objectstore.ObjectStore;
 import dev.waymark.common.site.SiteId;
@@ -65,7 +66,7 @@ final class Searchers implements AutoCloseable {
             new ArrayBlockingQueue<>(MAX_WAITING),
             Thread.ofPlatform().name("search-", 1).daemon().factory(),
             (_, _) -> {
-              throw new UnavailableException("Too many searches are waiting; try again later");
+              throw Overload.SEARCHES.refuse("Too many searches are waiting; try again later");
             });
   }
 

@@ -13,6 +13,9 @@ import java.util.regex.Pattern;
 /// A full parser of user agents would take more memory than a whole service, for distinctions that
 /// no statistic here makes.
 public final class UserAgents {
+  /// The name under which a service shows [#remembered].
+  public static final String METRIC = "waymark.agents.remembered";
+
   private static final int MAX_AGENT_LENGTH = 400;
   private static final int REMEMBERED_AGENTS = 5_000;
 
@@ -78,6 +81,10 @@ public final class UserAgents {
             userAgent.length() > MAX_AGENT_LENGTH
                 ? userAgent.substring(0, MAX_AGENT_LENGTH)
                 : userAgent));
+  }
+
+  public long remembered() {
+    return agents.estimatedSize();
   }
 
   private static Optional<Agent> classify(String agent) {

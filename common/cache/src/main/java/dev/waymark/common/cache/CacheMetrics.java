@@ -25,11 +25,15 @@ final class CacheMetrics {
   /// Copies that were served though neither a heartbeat nor PostgreSQL vouched for them.
   final Counter unchecked;
 
+  /// Loaded values that Redis was not given, because too many were waiting.
+  final Counter unshared;
+
   CacheMetrics(String cache, LocalTier<?> tier, MeterRegistry meters) {
     local = lookups(cache, "local", meters);
     redis = lookups(cache, "redis", meters);
     postgres = lookups(cache, "postgres", meters);
     unchecked = meters.counter("waymark.cache.unchecked", "cache", cache);
+    unshared = meters.counter("waymark.cache.unshared", "cache", cache);
     Gauge.builder("waymark.cache.entries", tier::size).tag("cache", cache).register(meters);
     Gauge.builder("waymark.cache.feed.live", () -> tier.isLive() ? 1 : 0)
         .tag("cache", cache)

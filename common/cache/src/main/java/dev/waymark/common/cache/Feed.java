@@ -3,8 +3,10 @@ package dev.waymark.common.cache;
 import static java.util.Objects.requireNonNull;
 
 import dev.waymark.common.messaging.Kafka;
+import dev.waymark.common.messaging.RecordSpans;
 import dev.waymark.common.messaging.Topic;
 import dev.waymark.common.threads.Worker;
+import dev.waymark.common.tracing.Spans;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -33,12 +35,14 @@ final class Feed implements AutoCloseable {
   private final Topic topic;
   private final Kafka kafka;
   private final Tier tier;
+  private final Spans spans;
   private final Worker worker;
 
-  Feed(String name, Kafka kafka, Tier tier) {
+  Feed(String name, Kafka kafka, Tier tier, Spans spans) {
     topic = Changes.topicOf(name);
     this.kafka = kafka;
     this.tier = tier;
+    this.spans = spans;
     worker = new Worker(name + "-feed", Duration.ofMillis(500), this::follow);
   }
 
@@ -66,7 +70,11 @@ final class Feed implements AutoCloseable {
         long from = consumer.position(partition);
         ConsumerRecords<byte[], byte[]> records = consumer.poll(POLL);
         if (!records.isEmpty()) {
-          tier.apply(Changes.read(from, new Position(id, consumer.position(partition)), records));
+          try (var traced = new RecordSpans(spans)) {
+            records.forEach(record -> traced.processing(topic.name(), record.headers()));
+            tier.apply(Changes.read(from, new Position(id, consumer.position(partition)), records));
+            traced.succeed();
+          }
         }
       }
     }

@@ -1,8 +1,11 @@
 package dev.waymark.common.cache;
 
 import dev.waymark.common.messaging.Kafka;
+import dev.waymark.common.messaging.RecordSpans;
 import dev.waymark.common.messaging.Topic;
 import dev.waymark.common.threads.Worker;
+import dev.waymark.common.tracing.Spans;
+import dev.waymark.common.tracing.Trace;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -20,9 +23,9 @@ import org.springframework.transaction.support.TransactionSynchronizationManager
 /// Tells every [TieredCache] of a name which keys have changed, if and only if the change commits.
 ///
 /// The keys are written in the change's own transaction, to a table that the service's migrations
-/// create as `outbox (id bigint generated always as identity primary key, keys text not null)`. A
-/// relay sends them to Kafka, and then deletes them. Hearing of a key twice, or out of order, does
-/// no harm, so every instance relays, with no leader and no lock.
+/// create as `outbox (id bigint generated always as identity primary key, keys text not null, trace
+/// text not null)`. A relay sends them to Kafka, and then deletes them. Hearing of a key twice, or
+/// out of order, does no harm, so every instance relays, with no leader and no lock.
 public final class Outbox implements InitializingBean, AutoCloseable {
   private static final Duration HEARTBEAT_INTERVAL = Duration.ofMillis(500);
   private static final Duration MIN_SPACING = Duration.ofMillis(20);
@@ -32,21 +35,23 @@ public final class Outbox implements InitializingBean, AutoCloseable {
 
   private static final int ROWS_PER_ROUND = 100;
 
-  private record Row(long id, String keys) {}
+  private record Row(long id, String keys, Trace trace) {}
 
   private final Topic topic;
   private final JdbcClient jdbc;
   private final Kafka kafka;
   private final Producer<byte[], byte[]> producer;
   private final Clock clock;
+  private final Spans spans;
   private final Semaphore due = new Semaphore(1);
   private final Worker relay = new Worker("outbox-relay", HEARTBEAT_INTERVAL, this::relay);
 
-  public Outbox(String name, JdbcClient jdbc, Kafka kafka, Clock clock) {
+  public Outbox(String name, JdbcClient jdbc, Kafka kafka, Clock clock, Spans spans) {
     topic = Changes.topicOf(name);
     this.jdbc = jdbc;
     this.kafka = kafka;
     this.clock = clock;
+    this.spans = spans;
     producer = kafka.newProducer();
   }
 
@@ -69,8 +74,8 @@ public final class Outbox implements InitializingBean, AutoCloseable {
     keys.stream()
         .gather(Gatherers.windowFixed(KEYS_PER_ROW))
         .forEach(some ->
-            jdbc.sql("insert into outbox (keys) values (?)")
-                .param(String.join("\n", some))
+            jdbc.sql("insert into outbox (keys, trace) values (?, ?)")
+                .params(String.join("\n", some), spans.current().header())
                 .update());
   }
 
@@ -90,12 +95,20 @@ public final class Outbox implements InitializingBean, AutoCloseable {
 
   private int sendRows(Instant now) {
     List<Row> rows =
-        jdbc.sql("select id, keys from outbox order by id limit " + ROWS_PER_ROUND)
-            .query((row, _) -> new Row(row.getLong("id"), row.getString("keys")))
+        jdbc.sql("select id, keys, trace from outbox order by id limit " + ROWS_PER_ROUND)
+            .query((row, _) ->
+                new Row(
+                    row.getLong("id"), row.getString("keys"), Trace.parse(row.getString("trace"))))
             .list();
     if (!rows.isEmpty()) {
-      Kafka.sendAll(
-          producer, rows.stream().map(row -> Changes.recordOf(topic, row.keys(), now)).toList());
+      try (var traced = new RecordSpans(spans)) {
+        Kafka.sendAll(
+            producer,
+            rows.stream()
+                .map(row -> traced.sending(Changes.recordOf(topic, row.keys(), now), row.trace()))
+                .toList());
+        traced.succeed();
+      }
       jdbc.sql("delete from outbox where id = any(?)")
           .param(rows.stream().mapToLong(Row::id).toArray())
           .update();

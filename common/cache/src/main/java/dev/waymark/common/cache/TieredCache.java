@@ -6,6 +6,7 @@ import dev.waymark.common.database.Outages;
 import dev.waymark.common.messaging.Kafka;
 import dev.waymark.common.threads.Batches;
 import dev.waymark.common.threads.Worker;
+import dev.waymark.common.tracing.Spans;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -73,11 +74,15 @@ public final class TieredCache<V> implements InitializingBean, AutoCloseable {
       LocalTier<V> local,
       RedisTier<V> shared,
       Kafka kafka,
-      MeterRegistry meters) {
+      MeterRegistry meters,
+      Spans spans) {
     this.source = source;
     this.local = local;
     this.shared = shared;
-    feeds = List.of(new Feed(source.name(), kafka, local), new Feed(source.name(), kafka, shared));
+    feeds =
+        List.of(
+            new Feed(source.name(), kafka, local, spans),
+            new Feed(source.name(), kafka, shared, spans));
     loads =
         new Batches<>(
             "PostgreSQL",
@@ -214,7 +219,11 @@ public final class TieredCache<V> implements InitializingBean, AutoCloseable {
     Map<String, V> found = Outages.reporting(() -> source.loader().apply(keys));
     local.keepLoaded(mark, keys, found);
     if (local.isLive()) {
-      found.keySet().forEach(unshared::offer);
+      for (String key : found.keySet()) {
+        if (!unshared.offer(key)) {
+          metrics.unshared.increment();
+        }
+      }
     }
     metrics.postgres.count(found.size(), keys.size() - found.size());
     return found;

@@ -1,6 +1,7 @@
 package dev.waymark.common.cache;
 
 import dev.waymark.common.messaging.Kafka;
+import dev.waymark.common.tracing.Spans;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Clock;
 import org.springframework.data.redis.connection.RedisConnectionFactory;
@@ -12,18 +13,21 @@ public final class TieredCaches {
   private final CacheSettings settings;
   private final Clock clock;
   private final MeterRegistry meters;
+  private final Spans spans;
 
   TieredCaches(
       RedisConnectionFactory redis,
       Kafka kafka,
       CacheSettings settings,
       Clock clock,
-      MeterRegistry meters) {
+      MeterRegistry meters,
+      Spans spans) {
     this.redis = redis;
     this.kafka = kafka;
     this.settings = settings;
     this.clock = clock;
     this.meters = meters;
+    this.spans = spans;
   }
 
   public <V> TieredCache<V> of(Source<V> source) {
@@ -32,6 +36,7 @@ public final class TieredCaches {
         new LocalTier<>(settings.localBytes(), source.weigher(), clock, System::nanoTime),
         new RedisTier<>(redis, source),
         kafka,
-        meters);
+        meters,
+        spans);
   }
 }

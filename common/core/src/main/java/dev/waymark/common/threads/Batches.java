@@ -1,5 +1,6 @@
 package dev.waymark.common.threads;
 
+import dev.waymark.common.failure.Overload;
 import dev.waymark.common.failure.UnavailableException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -53,7 +54,7 @@ public final class Batches<T, R> {
     var result = new CompletableFuture<R>();
     if (!waiting.offer(new Call<>(input, result, System.nanoTime() + patience.toNanos()))) {
       return CompletableFuture.failedFuture(
-          new UnavailableException("Too many requests are waiting for " + server));
+          Overload.BATCHES.refuse("Too many requests are waiting for " + server));
     }
     if (running.compareAndSet(false, true)) {
       threads.execute(this::drain);

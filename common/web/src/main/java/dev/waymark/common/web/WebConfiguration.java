@@ -38,7 +38,8 @@ import reactor.netty.resources.LoopResources;
   ProbeController.class,
   ProblemHandler.class,
   ServerStates.class,
-  ServiceCalls.class
+  ServiceCalls.class,
+  ServiceMetrics.class
 })
 class WebConfiguration {
   @Bean

@@ -1,6 +1,6 @@
 package dev.waymark.common.web.calls;
 
-import dev.waymark.common.failure.UnavailableException;
+import dev.waymark.common.failure.Overload;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -55,7 +55,7 @@ final class Conversation {
       return false;
     }
     if (unanswered.size() == MAX_UNANSWERED) {
-      answer.completeExceptionally(new UnavailableException("Waymark is overloaded"));
+      answer.completeExceptionally(Overload.CALLS.refuse("Waymark is overloaded"));
     } else {
       unanswered.put(nextNumber, new Call(answer, System.nanoTime()));
       link.send(nextNumber++, request);

@@ -1,7 +1,9 @@
 package dev.waymark.common.web.lean;
 
+import dev.waymark.common.tracing.Trace;
 import dev.waymark.common.web.identity.Caller;
 import java.nio.ByteBuffer;
+import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 ///
 /// @param target the path and the query string, byte for byte as they were sent
 /// @param headers by their names in lower case: those that the operation lists in `x-lean-headers`,
-///   and `origin` if that is not the gateway's own
+///   `origin` if that is not the gateway's own, and `traceparent` if it is traced
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and too short-lived to be worth a copy.
 public record LeanRequest(
     Caller caller, boolean isHead, String target, Map<String, String> headers, byte[] body) {
@@ -45,6 +47,20 @@ public record LeanRequest(
 
   public @Nullable String origin() {
     return headers.get("origin");
+  }
+
+  public Trace trace() {
+    return Trace.parse(headers.get(Trace.HEADER));
+  }
+
+  /// This request, as a part of that trace.
+  public LeanRequest within(Trace trace) {
+    if (!trace.isPresent()) {
+      return this;
+    }
+    var traced = new HashMap<>(headers);
+    traced.put(Trace.HEADER, trace.header());
+    return new LeanRequest(caller, isHead, target, traced, body);
   }
 
   public byte[] encode() {

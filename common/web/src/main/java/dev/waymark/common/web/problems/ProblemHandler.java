@@ -1,5 +1,6 @@
 package dev.waymark.common.web.problems;
 
+import dev.waymark.common.tracing.Trace;
 import org.slf4j.MDC;
 import org.springframework.boot.webflux.error.ErrorWebExceptionHandler;
 import org.springframework.core.annotation.Order;
@@ -29,7 +30,7 @@ public final class ProblemHandler implements ErrorWebExceptionHandler {
     ErrorResponse problem;
     HttpHeaders sent = exchange.getRequest().getHeaders();
     try (var _ = MDC.putCloseable("requestId", sent.getFirst(TraceHeaders.REQUEST_ID));
-        var _ = MDC.putCloseable("traceparent", sent.getFirst(TraceHeaders.PARENT))) {
+        var _ = MDC.putCloseable(Trace.HEADER, sent.getFirst(Trace.HEADER))) {
       problem = Problems.of(failure);
     }
     boolean forGoogle = GoogleErrors.applyTo(exchange.getRequest().getPath().value());

@@ -4,8 +4,5 @@ package dev.waymark.common.web.problems;
 public final class TraceHeaders {
   public static final String REQUEST_ID = "X-Request-Id";
 
-  /// From W3C Trace Context.
-  public static final String PARENT = "traceparent";
-
   private TraceHeaders() {}
 }

@@ -1,0 +1,26 @@
+package dev.waymark.common.failure;
+
+import java.util.concurrent.atomic.LongAdder;
+
+/// The kinds of queue that refuse work when they are full. Each counts its refusals in this
+/// service, which tells too much load from an outage: both reach the caller as 503.
+@SuppressWarnings("ImmutableEnumChecker") // The count is no part of what a constant means.
+public enum Overload {
+  /// Calls that one other instance has yet to answer.
+  CALLS,
+  /// Work that waits for PostgreSQL, Redis or Kafka.
+  BATCHES,
+  SEARCHES,
+  EXPLORATIONS;
+
+  private final LongAdder refusals = new LongAdder();
+
+  public UnavailableException refuse(String message) {
+    refusals.increment();
+    return new UnavailableException(message);
+  }
+
+  public long refusals() {
+    return refusals.sum();
+  }
+}
