@@ -78,14 +78,14 @@ groups:
       - record: waymark:sli_burn:fast
         expr: |
           (waymark:sli_burn:rate1h > 14.4 and waymark:sli_burn:rate5m > 14.4
-            and avg_over_time(waymark:sli_bad:rate2m[1h]) * 3600 > 10)
+            and sum_over_time(waymark:sli_bad:rate2m[1h:1m]) * 60 > 10)
           or
           (waymark:sli_burn:rate6h > 6 and waymark:sli_burn:rate30m > 6
-            and avg_over_time(waymark:sli_bad:rate2m[6h]) * 6 * 3600 > 10)
+            and sum_over_time(waymark:sli_bad:rate2m[6h:1m]) * 60 > 10)
       - record: waymark:sli_burn:slow
         expr: |
           waymark:sli_burn:rate3d > 1 and waymark:sli_burn:rate6h > 1
-          and avg_over_time(waymark:sli_bad:rate2m[3d]) * 72 * 3600 > 10
+          and sum_over_time(waymark:sli_bad:rate2m[3d:1m]) * 60 > 10
           unless waymark:sli_burn:fast
 
       - alert: WaymarkErrorsBurnFast
