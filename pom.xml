@@ -36,6 +36,7 @@
     <module>shortener-service</module>
     <module>analytics-query-service</module>
     <module>launcher</module>
+    <module>release</module>
     <module>benchmarks</module>
     <module>e2e-tests</module>
   </modules>
@@ -249,6 +250,11 @@
               </configuration>
             </execution>
           </executions>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.8.1</version>
         </plugin>
       </plugins>
     </pluginManagement>

@@ -16,4 +16,8 @@
     <module>servers</module>
     <module>cli</module>
   </modules>
+
+  <properties>
+    <commons-compress.version>1.28.0</commons-compress.version>
+  </properties>
 </project>

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.waymark.e2e.release.UnpackedRelease;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.SharedPlatform;
 import dev.waymark.e2e.support.Site;
@@ -42,8 +43,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/// The life of one data folder. A start is slow, so this is one story with three of them: in a
-/// shared JVM, with `--processes`, and with an external server.
+/// The life of one platform's data. A start is slow, so this is one story with three of them: from
+/// the release archive in a shared JVM, from a backup with `--processes`, and with an external
+/// server.
 @ExtendWith(SharedPlatform.class)
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
@@ -62,10 +64,17 @@ class LifecycleTest {
   private Launcher launcher;
   private TestServers externalServers;
   private Map<String, Double> demoScores;
+  private UnpackedRelease release;
+  private List<String> releasedFiles;
+  private FiveProducts products;
+  private List<String> answers;
 
   @BeforeAll
-  void start() {
-    platform = Platform.start("lifecycle", "--demo");
+  void start() throws Exception {
+    release = UnpackedRelease.get();
+    releasedFiles = release.names();
+    platform =
+        Platform.startIn(release.launcherIn(Platform.emptyWorkspace("life cycle")), "--demo");
     launcher = platform.launched().launcher();
     externalServers = TestServers.start(external, ServerKind.ZOOKEEPER);
   }
@@ -83,7 +92,7 @@ class LifecycleTest {
 
     assertThat(demoScores).hasSize(10);
     assertThat(platform.launched().output())
-        .contains("Waymark is ready at " + platform.launched().url(), "./waymark suggest hik");
+        .contains("Waymark is ready at " + platform.launched().url(), "bin/waymark suggest hik");
     assertThat(run("suggest", "hik").lines()).element(1).asString().matches("1 +hiking boots");
   }
 
@@ -117,6 +126,26 @@ class LifecycleTest {
 
   @Test
   @Order(4)
+  void theReleaseRunsAllFiveProductsAndWritesNothingIntoItself() throws IOException {
+    products = FiveProducts.fill(platform);
+
+    answers = products.awaitAnswers(platform);
+
+    assertThat(release.names()).isEqualTo(releasedFiles);
+  }
+
+  @Test
+  @Order(5)
+  void aRunningPlatformIsNotBackedUp() throws Exception {
+    CommandResult result = launcher.run("backup", "early.tar.gz", "--data", "data");
+
+    assertThat(result.status()).isOne();
+    assertThat(result.errors()).contains("is in use", "Stop it first");
+    assertThat(launcher.workspace().resolve("early.tar.gz")).doesNotExist();
+  }
+
+  @Test
+  @Order(6)
   void aKilledLauncherTakesItsProcessesWithIt() {
     List<ProcessIdentity> processes = processes();
 
@@ -125,8 +154,24 @@ class LifecycleTest {
     await().atMost(PATIENCE).untilAsserted(() -> assertEnded(processes));
   }
 
+  /// The rest of the story happens in the new folder, and from the checkout.
   @Test
-  @Order(5)
+  @Order(7)
+  void whatAKilledPlatformLeftIsBackedUpAndRestoredElsewhere() throws Exception {
+    String backup = launcher.workspace().resolve("backup.tar.gz").toString();
+    String adminKey = Files.readString(launcher.dataFolder().adminKey());
+
+    run("backup", backup);
+    // No absolute path may lead back to the old folder.
+    Platform.deleteRecursively(launcher.dataFolder().server("objects"));
+    launcher = new Launcher(Platform.emptyWorkspace("restored"));
+    run("restore", backup);
+
+    assertThat(launcher.dataFolder().adminKey()).hasContent(adminKey);
+  }
+
+  @Test
+  @Order(8)
   void aStartWithProcessesFindsTheData() throws Exception {
     restart(
         launcher,
@@ -151,7 +196,7 @@ class LifecycleTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"trie-shard-service-1", "zookeeper", "kafka", "postgres"})
-  @Order(6)
+  @Order(9)
   void aKilledPartIsRestartedAndNoSuggestionFails(String name) {
     ProcessHandle killed = platform.launched().process(name);
 
@@ -168,13 +213,13 @@ class LifecycleTest {
   }
 
   @Test
-  @Order(7)
+  @Order(10)
   void searchesCountAgainAfterThoseRestarts() {
     learn("yurt hire");
   }
 
   @Test
-  @Order(8)
+  @Order(11)
   void aStartEndsTheOrphansOfAKilledLauncherAndLoadsNoDemoTwice() throws Exception {
     List<ProcessIdentity> orphans = processes();
     // Without their guards, the parts outlive the launcher.
@@ -202,7 +247,13 @@ class LifecycleTest {
   }
 
   @Test
-  @Order(9)
+  @Order(12)
+  void allFiveProductsAnswerAsTheyDidBeforeTheBackup() {
+    assertThat(products.answersOf(platform)).isEqualTo(answers);
+  }
+
+  @Test
+  @Order(13)
   void anExternalServerTakesThePlaceOfTheEmbeddedOne() throws Exception {
     assertThat(run("status")).contains("kafka").doesNotContain("zookeeper");
     int port = externalServers.get(ServerKind.ZOOKEEPER).endpoint().port();
@@ -215,7 +266,7 @@ class LifecycleTest {
   }
 
   @Test
-  @Order(10)
+  @Order(14)
   void theKeyInTheEnvironmentReplacesTheGeneratedOne() throws IOException {
     String generated = Files.readString(launcher.dataFolder().adminKey()).strip();
 
@@ -224,7 +275,7 @@ class LifecycleTest {
   }
 
   @Test
-  @Order(11)
+  @Order(15)
   void aStopAnswersTheRequestUnderWayAndLeavesNoProcess() throws Exception {
     List<ProcessIdentity> processes = processes();
     List<Part> services =

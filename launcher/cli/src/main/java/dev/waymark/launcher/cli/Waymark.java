@@ -6,6 +6,8 @@ import dev.waymark.launcher.accounts.KeysCommand;
 import dev.waymark.launcher.accounts.MembersCommand;
 import dev.waymark.launcher.accounts.SitesCommand;
 import dev.waymark.launcher.accounts.UsersCommand;
+import dev.waymark.launcher.backup.BackupCommand;
+import dev.waymark.launcher.backup.RestoreCommand;
 import dev.waymark.launcher.client.BlocklistCommand;
 import dev.waymark.launcher.client.ClusterCommand;
 import dev.waymark.launcher.client.CrawlCommand;
@@ -39,6 +41,8 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       UpCommand.class,
       StatusCommand.class,
+      BackupCommand.class,
+      RestoreCommand.class,
       ClusterCommand.class,
       ImportCommand.class,
       ExportCommand.class,

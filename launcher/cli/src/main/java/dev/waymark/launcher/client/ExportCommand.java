@@ -1,9 +1,8 @@
 package dev.waymark.launcher.client;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
-import dev.waymark.launcher.process.PrivateFiles;
+import dev.waymark.launcher.files.OutputFile;
 import dev.waymark.launcher.terminal.CommandException;
 import dev.waymark.launcher.terminal.Terminal;
 import java.io.BufferedReader;
@@ -13,7 +12,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -53,7 +51,7 @@ public final class ExportCommand implements Callable<Integer> {
             .body();
     try (body) {
       if (output != null) {
-        save(body, output);
+        OutputFile.write(output, body::transferTo);
       } else if (Terminal.showsResults()) {
         new BufferedReader(new InputStreamReader(body, UTF_8)).lines().forEach(Terminal::print);
       } else {
@@ -64,24 +62,6 @@ public final class ExportCommand implements Callable<Integer> {
       throw new CommandException("The export is incomplete: " + rootCause(e), e);
     }
     return 0;
-  }
-
-  private static void save(InputStream body, Path output) throws IOException {
-    if (Files.exists(output) && !Files.isRegularFile(output)) {
-      throw new CommandException(
-          output + " is not a regular file. Redirect standard output instead.");
-    }
-    Path folder = requireNonNull(output.toAbsolutePath().getParent());
-    if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
-      throw new CommandException(folder + " is not a folder that you can write to.");
-    }
-    Path draft = Files.createTempFile(folder, ".", ".partial");
-    draft.toFile().deleteOnExit();
-    try (var file = new FileOutputStream(draft.toFile())) {
-      body.transferTo(file);
-      file.getFD().sync();
-    }
-    PrivateFiles.moveDurably(draft, output);
   }
 
   private static Throwable rootCause(Throwable failure) {

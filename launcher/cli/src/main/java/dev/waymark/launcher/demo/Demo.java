@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.waymark.launcher.client.Dataset;
 import dev.waymark.launcher.client.Gateway;
 import dev.waymark.launcher.client.Upload;
+import dev.waymark.launcher.process.Installation;
 import dev.waymark.launcher.terminal.ProgressBar;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -68,18 +69,18 @@ public final class Demo {
 
     The site `default` has the pages, searches, links, stockists and visits of an imaginary outdoor shop. In another terminal, try:
 
-      ./waymark suggest hik
-      ./waymark suggest "how to "
-      ./waymark suggest cafe
+      %2$s suggest hik
+      %2$s suggest "how to "
+      %2$s suggest cafe
       curl '%1$s/api/v1/suggest?q=tent&limit=3'
-      ./waymark search waterproof boots
-      ./waymark nearby 52.52 13.405 --radius 2 --open-at now
-      ./waymark shorten https://shop.example/tents
+      %2$s search waterproof boots
+      %2$s nearby 52.52 13.405 --radius 2 --open-at now
+      %2$s shorten https://shop.example/tents
       curl -i %1$s/url/winter-sale
-      ./waymark report --dimensions sessionSource
-      ./waymark export queries -o queries.csv
-      ./waymark status
+      %2$s report --dimensions sessionSource
+      %2$s export queries -o queries.csv
+      %2$s status
     """
-        .formatted(url);
+        .formatted(url, Installation.current().command());
   }
 }

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /// The `waymark` command, confined to a workspace: its data, its output, and the list by which it
 /// finds running platforms are all there. The project must have been packaged.
@@ -22,16 +23,23 @@ import java.util.Map;
 ///   CommandResult result = platform.launcher().run("suggest", "sys");
 /// }
 /// ```
-public record Launcher(Path workspace, Map<String, String> environment) {
+///
+/// @param script a `waymark` script to run, in place of the checkout's jar
+public record Launcher(Path workspace, Map<String, String> environment, @Nullable Path script) {
   public Launcher(Path workspace) {
-    this(workspace.toAbsolutePath(), Map.of());
+    this(workspace.toAbsolutePath(), Map.of(), null);
+  }
+
+  /// The same, through another `waymark` script, such as a release's.
+  public Launcher through(Path script) {
+    return new Launcher(workspace, environment, script);
   }
 
   /// The same, with one more environment variable.
   public Launcher with(String variable, String value) {
     Map<String, String> extended = new HashMap<>(environment);
     extended.put(variable, value);
-    return new Launcher(workspace, extended);
+    return new Launcher(workspace, extended, script);
   }
 
   /// The same, with Spring settings in the environment, such as those of external servers.
@@ -85,12 +93,16 @@ public record Launcher(Path workspace, Map<String, String> environment) {
   }
 
   ProcessBuilder command(List<String> arguments, String... javaOptions) {
-    List<String> command =
-        new ArrayList<>(
-            List.of(Commands.java().getFirst(), "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"));
-    command.addAll(List.of(javaOptions));
-    command.addAll(
-        List.of("-jar", Checkout.built("launcher/cli/target/launcher-cli.jar").toString()));
+    List<String> command = new ArrayList<>();
+    if (script != null) {
+      command.add(script.toString());
+    } else {
+      command.addAll(
+          List.of(Commands.java().getFirst(), "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"));
+      command.addAll(List.of(javaOptions));
+      command.addAll(
+          List.of("-jar", Checkout.built("launcher/cli/target/launcher-cli.jar").toString()));
+    }
     command.addAll(arguments);
     var builder = new ProcessBuilder(command).directory(workspace.toFile());
     // The developer's own keys and servers are not the test's.

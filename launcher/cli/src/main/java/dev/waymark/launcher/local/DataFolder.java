@@ -1,6 +1,6 @@
 package dev.waymark.launcher.local;
 
-import dev.waymark.launcher.process.Checkout;
+import dev.waymark.launcher.process.Installation;
 import dev.waymark.launcher.process.PrivateFiles;
 import dev.waymark.launcher.terminal.CommandException;
 import java.io.Closeable;
@@ -15,8 +15,11 @@ import org.jspecify.annotations.Nullable;
 
 /// The folder in which one platform keeps everything.
 public record DataFolder(Path root) {
-  private static final String FORMAT = "1";
+  /// The version of the layout, and of what the parts store.
+  public static final String FORMAT = "1";
+
   private static final String FORMAT_FILE = "waymark.format";
+  private static final String EXTERNAL_FILE = "waymark.external";
   private static final String LOCK_FILE = "waymark.lock";
   private static final List<String> FOLDERS =
       List.of("logs", "run", "secrets", "servers", "services");
@@ -25,9 +28,9 @@ public record DataFolder(Path root) {
     root = root.toAbsolutePath().normalize();
   }
 
-  /// The folder of a `--data` option, or without one `data/` in the project.
+  /// The folder of a `--data` option, or without one the installation's own.
   public static DataFolder givenOrDefault(@Nullable Path given) {
-    return new DataFolder(given != null ? given : Checkout.root().resolve("data"));
+    return new DataFolder(given != null ? given : Installation.current().defaultDataFolder());
   }
 
   public Path adminKey() {
@@ -55,15 +58,79 @@ public record DataFolder(Path root) {
     return root.resolve("services").resolve(part);
   }
 
-  /// Makes the folder if need be, and holds it until the result is closed or this process ends.
-  public Closeable claim() throws IOException {
+  /// Where a release unpacks PostgreSQL and Redis.
+  public Path nativePrograms() {
+    return server("programs");
+  }
+
+  public boolean isInsideAService(Path path) {
+    return path.startsWith(root.resolve("services"));
+  }
+
+  /// The files and folders that hold the platform's state: not its logs, nor anyone else's files.
+  public List<Path> lasting() {
+    return Stream.of(FORMAT_FILE, EXTERNAL_FILE, "admin.key", "secrets", "servers", "services")
+        .map(root::resolve)
+        .toList();
+  }
+
+  /// Where a restore unpacks. It exists only until that has finished.
+  public Path unfinishedRestore() {
+    return root.resolve("waymark.restoring");
+  }
+
+  public Path lockFile() {
+    return root.resolve(LOCK_FILE);
+  }
+
+  /// Whether a platform has ever been started here.
+  public boolean exists() {
+    return Files.exists(root.resolve(FORMAT_FILE));
+  }
+
+  /// The state that the last start took from elsewhere, in words for people.
+  public List<String> external() throws IOException {
+    Path file = root.resolve(EXTERNAL_FILE);
+    return Files.exists(file) ? Files.readAllLines(file) : List.of();
+  }
+
+  public void noteExternal(List<String> external) throws IOException {
+    PrivateFiles.write(root.resolve(EXTERNAL_FILE), String.join("\n", external));
+  }
+
+  /// Makes the folder if need be, and holds it as [#lock] does.
+  public Closeable claim(String advice) throws IOException {
     Files.createDirectories(root);
-    if (Files.notExists(root.resolve(FORMAT_FILE)) && Files.notExists(root.resolve(LOCK_FILE))) {
+    if (!exists() && Files.notExists(lockFile())) {
       adopt();
     }
+    Closeable lock = lock(advice);
+    try {
+      if (Files.exists(unfinishedRestore())) {
+        throw new CommandException(
+            "A restore into %s did not finish. Run `waymark restore` again.".formatted(root));
+      }
+      requireKnownFormat();
+      return lock;
+    } catch (IOException | RuntimeException e) {
+      lock.close();
+      throw e;
+    }
+  }
+
+  /// Makes what a platform needs to start.
+  public void createFolders() throws IOException {
+    for (String name : FOLDERS) {
+      PrivateFiles.createFolder(root.resolve(name));
+    }
+  }
+
+  /// Holds the folder until the result is closed or this process ends.
+  ///
+  /// @param advice for the user, if another process holds it
+  public Closeable lock(String advice) throws IOException {
     FileChannel lock =
-        FileChannel.open(
-            root.resolve(LOCK_FILE), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        FileChannel.open(lockFile(), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
     try {
       if (lock.tryLock() == null) {
         String holder =
@@ -72,12 +139,8 @@ public record DataFolder(Path root) {
                     " (pid %d, at %s)".formatted(platform.launcher().pid(), platform.url()))
                 .orElse("");
         throw new CommandException(
-            "The data folder %s is in use by another Waymark%s. Stop that one, or choose another folder with --data."
-                .formatted(root, holder));
-      }
-      requireKnownFormat();
-      for (String name : FOLDERS) {
-        PrivateFiles.createFolder(root.resolve(name));
+            "The data folder %s is in use by another Waymark%s. %s"
+                .formatted(root, holder, advice));
       }
       return lock;
     } catch (IOException | RuntimeException e) {

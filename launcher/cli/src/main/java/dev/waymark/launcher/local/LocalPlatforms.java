@@ -1,9 +1,8 @@
 package dev.waymark.launcher.local;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.waymark.launcher.process.Loopback;
 import dev.waymark.launcher.process.PrivateFiles;
+import dev.waymark.launcher.process.UserFolders;
 import dev.waymark.launcher.terminal.CommandException;
 import java.io.Closeable;
 import java.io.IOException;
@@ -93,9 +92,6 @@ public final class LocalPlatforms {
   }
 
   private static Path registry() {
-    String state = System.getenv("XDG_STATE_HOME");
-    String home = requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home"));
-    return (state == null || state.isEmpty() ? Path.of(home, ".local/state") : Path.of(state))
-        .resolve("waymark/running");
+    return UserFolders.state().resolve("running");
   }
 }

@@ -2,6 +2,7 @@ package dev.waymark.launcher.up;
 
 import dev.waymark.launcher.servers.ServerKind;
 import dev.waymark.launcher.terminal.CommandException;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -49,6 +50,27 @@ final class Overrides {
   boolean locates(ServerKind kind) {
     return kind.addressSettings().stream()
         .anyMatch(name -> get(name).or(() -> get(name + "[0]")).isPresent());
+  }
+
+  /// What the user keeps outside the data folder, though the data depends on it. Redis and
+  /// ZooKeeper hold nothing that lasts.
+  List<String> externalState() {
+    List<String> external = new ArrayList<>();
+    if (locates(ServerKind.POSTGRES)) {
+      external.add("PostgreSQL");
+    }
+    if (locates(ServerKind.KAFKA)) {
+      external.add("Kafka");
+    }
+    if (get("waymark.object-store.s3.bucket")
+        .or(() -> get("waymark.object-store.folder"))
+        .isPresent()) {
+      external.add("the object store");
+    }
+    if (get("waymark.security.hash-key").isPresent()) {
+      external.add("the hash key");
+    }
+    return external;
   }
 
   /// The launcher's settings for a service, with those of `--set` in their place.

@@ -5,6 +5,7 @@ import dev.waymark.launcher.local.Part;
 import dev.waymark.launcher.local.Probes;
 import dev.waymark.launcher.local.RunningPlatform;
 import dev.waymark.launcher.process.ChildProcess;
+import dev.waymark.launcher.process.Installation;
 import dev.waymark.launcher.process.ProcessIdentity;
 import dev.waymark.launcher.process.Program;
 import dev.waymark.launcher.servers.LocalServer;
@@ -53,8 +54,10 @@ final class Platform {
     this.overrides = overrides;
     run = new RunFolder(folder.run());
     url = gateway.url();
-    run.fill();
-    planServers(new ServerLibraries());
+    Installation installation = Installation.current();
+    run.fill(installation);
+    planServers(new ServerLibraries(installation, folder.nativePrograms()));
+    folder.noteExternal(overrides.externalState());
     List<ServiceInstance> planned = ServiceInstance.plan(gateway, overrides);
     var settings = new ServiceSettings(folder, overrides, planned, serverSettings);
     Set<Service> leftOut =

@@ -2,22 +2,20 @@ package dev.waymark.launcher.up;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.waymark.launcher.process.Checkout;
 import dev.waymark.launcher.process.ChildProcess;
+import dev.waymark.launcher.process.Installation;
+import dev.waymark.launcher.process.Jars;
 import dev.waymark.launcher.process.PrivateFiles;
 import dev.waymark.launcher.process.Signal;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.jar.Attributes;
-import java.util.jar.JarFile;
 import java.util.stream.Stream;
 
 /// The services' working folder. It has its own copy of every jar, so that a rebuild changes
 /// nothing under a running platform, and a restarted part is the same version as the rest.
-record RunFolder(Path path) {
+public record RunFolder(Path path) {
   static final String LAUNCHER_JAR = "launcher-cli.jar";
   static final String TEMPORARY_FOLDER = "tmp";
 
@@ -25,23 +23,30 @@ record RunFolder(Path path) {
     return path.resolve(name + ".pid");
   }
 
-  /// Stops whatever a killed launcher left running, and empties the folder.
-  void clear() throws IOException {
-    try (Stream<Path> files = Files.list(path)) {
-      Parallel.forEach(
-          files.filter(file -> file.toString().endsWith(".pid")).toList(),
-          file -> ChildProcess.stopLeftover(file, Signal.TERM));
+  /// Stops whatever a killed launcher left running.
+  public void stopLeftovers() throws IOException {
+    if (Files.exists(path)) {
+      try (Stream<Path> files = Files.list(path)) {
+        Parallel.forEach(
+            files.filter(file -> file.toString().endsWith(".pid")).toList(),
+            file -> ChildProcess.stopLeftover(file, Signal.TERM));
+      }
     }
+  }
+
+  /// Stops that too, and empties the folder.
+  void clear() throws IOException {
+    stopLeftovers();
     PrivateFiles.deleteFolder(path);
     PrivateFiles.createFolder(path);
   }
 
-  void fill() throws IOException {
+  void fill(Installation installation) throws IOException {
     Files.createDirectory(path.resolve(TEMPORARY_FOLDER));
     Files.createDirectory(path.resolve("lib"));
-    Files.copy(Checkout.built("launcher/cli/target/" + LAUNCHER_JAR), path.resolve(LAUNCHER_JAR));
+    Files.copy(installation.jar(Service.LAUNCHER), path.resolve(LAUNCHER_JAR));
     for (Service service : Service.values()) {
-      copyWithLibraries(Checkout.built(service.module() + "/target/" + service.jarName()));
+      copyWithLibraries(installation.jar(service.module()));
     }
     try (InputStream logging =
         requireNonNull(RunFolder.class.getResourceAsStream(ServiceSettings.LOGGING_FILE))) {
@@ -52,16 +57,9 @@ record RunFolder(Path path) {
   /// Libraries carry their versions in their names, so one copy serves all services.
   private void copyWithLibraries(Path jar) throws IOException {
     Path copy = Files.copy(jar, path.resolve(jar.getFileName()));
-    try (var file = new JarFile(copy.toFile())) {
-      for (String entry :
-          file.getManifest()
-              .getMainAttributes()
-              .getValue(Attributes.Name.CLASS_PATH)
-              .split(" ", -1)) {
-        String library = URI.create(entry).getPath();
-        if (Files.notExists(path.resolve(library))) {
-          Files.copy(jar.resolveSibling(library), path.resolve(library));
-        }
+    for (Path library : Jars.librariesOf(copy)) {
+      if (Files.notExists(path.resolve(library))) {
+        Files.copy(jar.resolveSibling(library), path.resolve(library));
       }
     }
   }

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /// The services of the platform. The gateway is first, and is the first to stop.
-enum Service {
+public enum Service {
   GATEWAY("gateway", 1),
   ACCOUNT("account-service", 1),
   TYPEAHEAD("typeahead-service", 1),
@@ -25,6 +25,9 @@ enum Service {
   GEO_SEARCH("geo-search-service", 1),
   SHORTENER("shortener-service", 1),
   ANALYTICS("analytics-query-service", 1);
+
+  /// The module of the `waymark` command.
+  public static final String LAUNCHER = "launcher/cli";
 
   private final String module;
   private final int instances;
@@ -49,6 +52,11 @@ enum Service {
                         "waymark.launcher.without takes any of %s, not '%s'."
                             .formatted(new TreeSet<>(optional.keySet()), name))))
         .collect(toSet());
+  }
+
+  /// Every module that is a program.
+  public static List<String> modulesWithLauncher() {
+    return Stream.concat(Stream.of(LAUNCHER), Stream.of(values()).map(Service::module)).toList();
   }
 
   String module() {

@@ -6,6 +6,7 @@ import dev.waymark.launcher.local.DataFolder;
 import dev.waymark.launcher.local.LocalPlatforms;
 import dev.waymark.launcher.process.Loopback;
 import dev.waymark.launcher.terminal.CommandException;
+import dev.waymark.launcher.terminal.StopRequest;
 import dev.waymark.launcher.terminal.Terminal;
 import java.io.Closeable;
 import java.io.IOException;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
 
 /// Runs the platform in the foreground.
@@ -25,7 +27,8 @@ public final class UpCommand implements Callable<Integer> {
   @Option(
       names = "--data",
       paramLabel = "DIR",
-      description = "Where everything is kept. Default: data/ in the project.")
+      description =
+          "Where everything is kept. Default: data/ in a checkout, and ~/.local/share/waymark for a release.")
   @Nullable Path data;
 
   @Option(
@@ -52,9 +55,10 @@ public final class UpCommand implements Callable<Integer> {
     ListenAddress gateway = gatewayAddress(overrides);
     DataFolder folder = DataFolder.givenOrDefault(data);
     var run = new RunFolder(folder.run());
-    try (var _ = folder.claim();
-        var stop = new StopRequest();
+    try (var _ = folder.claim("Stop that one, or choose another folder with --data.");
+        var stop = new StopRequest(ExitCode.OK);
         var _ = register(folder)) {
+      folder.createFolders();
       try {
         run.clear();
         gateway.requireFree();

@@ -15,6 +15,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /// Runs the `waymark` script in a small project, with stand-ins for Maven and Java.
 class ScriptTest {
@@ -24,7 +26,9 @@ class ScriptTest {
   @BeforeEach
   void makeProject() throws IOException {
     project = folder.resolve("a project");
-    write(project.resolve("waymark"), Files.readString(Checkout.root().resolve("waymark")));
+    for (String script : List.of("waymark", "launcher/launch.sh")) {
+      write(project.resolve(script), Files.readString(Checkout.root().resolve(script)));
+    }
     write(project.resolve("gateway/pom.xml"), "<start-class>");
     write(project.resolve("benchmarks/pom.xml"), "<start-class>");
     for (String file :
@@ -89,6 +93,16 @@ class ScriptTest {
 
     Files.delete(project.resolve("broken"));
     assertThat(output(start("up"))).isEqualTo("ran up\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1.8.0_452-b09, 1", "17.0.15+6, 1", "24+36, 1", "25+36, 0", "26.0.1+8, 0"})
+  void aJdkOlderThan25IsRefused(String version, int status) throws Exception {
+    write(
+        folder.resolve("bin/java"),
+        "#!/bin/sh\necho 'openjdk full version \"" + version + "\"' >&2");
+
+    assertThat(start("status").waitFor()).isEqualTo(status);
   }
 
   private Process start(String... arguments) throws IOException {

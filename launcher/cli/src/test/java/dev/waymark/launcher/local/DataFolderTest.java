@@ -15,7 +15,7 @@ class DataFolderTest {
 
   @Test
   void aNewFolderIsPrivate() throws IOException {
-    new DataFolder(root.resolve("new")).claim().close();
+    new DataFolder(root.resolve("new")).claim("").close();
 
     assertThat(mode(root.resolve("new"))).isEqualTo("rwx------");
   }
@@ -25,7 +25,8 @@ class DataFolderTest {
     Files.setPosixFilePermissions(root, PosixFilePermissions.fromString("rwxr-xr-x"));
     Files.writeString(root.resolve("notes.txt"), "mine");
 
-    new DataFolder(root).claim().close();
+    new DataFolder(root).claim("").close();
+    new DataFolder(root).createFolders();
 
     assertThat(mode(root)).isEqualTo("rwxr-xr-x");
     assertThat(mode(root.resolve("secrets"))).isEqualTo("rwx------");
@@ -35,7 +36,7 @@ class DataFolderTest {
   void someoneElsesRunFolderIsNotTakenOver() throws IOException {
     Files.createDirectory(root.resolve("run"));
 
-    assertThatThrownBy(new DataFolder(root)::claim)
+    assertThatThrownBy(() -> new DataFolder(root).claim(""))
         .hasMessageContaining("is not a Waymark data folder");
   }
 
@@ -43,7 +44,7 @@ class DataFolderTest {
   void aNewerFormatIsRefused() throws IOException {
     Files.writeString(root.resolve("waymark.format"), "2\n");
 
-    assertThatThrownBy(new DataFolder(root)::claim).hasMessageContaining("has format 2");
+    assertThatThrownBy(() -> new DataFolder(root).claim("")).hasMessageContaining("has format 2");
     assertThat(root.resolve("servers")).doesNotExist();
   }
 

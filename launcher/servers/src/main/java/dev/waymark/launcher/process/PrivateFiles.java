@@ -50,8 +50,13 @@ public final class PrivateFiles {
   /// Renames a file or folder, and returns once the new name would survive a power cut.
   public static void moveDurably(Path source, Path target) throws IOException {
     Files.move(source, target, StandardCopyOption.ATOMIC_MOVE);
-    try (var folder = FileChannel.open(requireNonNull(target.toAbsolutePath().getParent()))) {
-      folder.force(true);
+    sync(requireNonNull(target.toAbsolutePath().getParent()));
+  }
+
+  /// Returns once a file's content, or a folder's list of names, is on the disk.
+  public static void sync(Path path) throws IOException {
+    try (var channel = FileChannel.open(path)) {
+      channel.force(true);
     }
   }
 

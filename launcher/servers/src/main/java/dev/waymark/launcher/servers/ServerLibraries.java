@@ -2,6 +2,7 @@ package dev.waymark.launcher.servers;
 
 import dev.waymark.launcher.process.Checkout;
 import dev.waymark.launcher.process.Commands;
+import dev.waymark.launcher.process.Installation;
 import dev.waymark.launcher.process.LaunchException;
 import dev.waymark.launcher.servers.child.Unpacker;
 import java.io.File;
@@ -17,17 +18,31 @@ import java.util.stream.Stream;
 
 /// The folder of jars that Maven brings for the servers. Only child processes load them.
 public final class ServerLibraries {
+  private static final String LIST = "classpath";
+
   private final Path folder;
+  private final Path unpacked;
   private final List<Path> jars;
 
+  /// Those of the checkout.
   public ServerLibraries() throws IOException {
-    folder = Checkout.built("launcher/servers/target/server-lib");
+    this(new Installation.Built(Checkout.root()), Checkout.root());
+  }
+
+  /// @param own a folder of the platform's own, for the native programs if they are not shared
+  public ServerLibraries(Installation installation, Path own) throws IOException {
+    folder = installation.serverLibraries();
+    unpacked = installation.nativePrograms(own);
     // The list, unlike the folder, holds no versions from earlier builds.
     jars =
-        Arrays.stream(
-                Files.readString(folder.resolve("classpath")).strip().split(File.pathSeparator))
+        Arrays.stream(Files.readString(folder.resolve(LIST)).strip().split(File.pathSeparator))
             .map(entry -> folder.resolve(entry).normalize())
             .toList();
+  }
+
+  /// The jars, and the list of them.
+  public List<Path> files() {
+    return Stream.concat(jars.stream(), Stream.of(folder.resolve(LIST))).toList();
   }
 
   /// The command that runs a class among these libraries.
@@ -50,14 +65,12 @@ public final class ServerLibraries {
     return name.substring(artifact.length() + 1, name.length() - ".jar".length());
   }
 
-  /// Unpacks the entry of a jar that a glob matches, once for all platforms and tests.
+  /// Unpacks the entry of a jar that a glob matches, unless that has been done.
   ///
   /// @return a folder with the files of a `.txz` entry, or with any other entry as `program`
   Path unpack(String artifact, String entryGlob) throws IOException, InterruptedException {
     Path target =
-        folder
-            .resolve("unpacked")
-            .resolve(artifact + "-" + version(artifact) + "-" + Machine.current().label());
+        unpacked.resolve(artifact + "-" + version(artifact) + "-" + Machine.current().label());
     if (Files.notExists(target)) {
       Commands.run(
           java(

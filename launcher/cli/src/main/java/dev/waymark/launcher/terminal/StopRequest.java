@@ -1,21 +1,24 @@
-package dev.waymark.launcher.up;
+package dev.waymark.launcher.terminal;
 
 import java.util.concurrent.CompletableFuture;
 
-/// Turns Ctrl-C, SIGTERM and SIGHUP into an interrupt of the thread that runs the platform, and
-/// holds the JVM until that thread has cleaned up. A stop that was asked for is a success.
-final class StopRequest implements AutoCloseable {
+/// Turns Ctrl-C, SIGTERM and SIGHUP into an interrupt of the thread that runs a command, and holds
+/// the JVM until that thread has cleaned up.
+public final class StopRequest implements AutoCloseable {
   private final Thread owner = Thread.currentThread();
   private final Thread hook = new Thread(this::deliver);
   private final CompletableFuture<Void> cleanedUp = new CompletableFuture<>();
+  private final int status;
   private boolean cleaningUp;
 
-  StopRequest() {
+  /// @param status with which the JVM exits if it is asked to stop
+  public StopRequest(int status) {
+    this.status = status;
     Runtime.getRuntime().addShutdownHook(hook);
   }
 
   /// From now on the owner is left in peace.
-  synchronized void beginCleanUp() {
+  public synchronized void beginCleanUp() {
     cleaningUp = true;
     var _ = Thread.interrupted();
   }
@@ -36,6 +39,6 @@ final class StopRequest implements AutoCloseable {
       }
     }
     cleanedUp.join();
-    Runtime.getRuntime().halt(0);
+    Runtime.getRuntime().halt(status);
   }
 }
