@@ -6,10 +6,14 @@ import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelFutureListener;
 import io.netty.handler.codec.http.HttpResponseStatus;
+import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
+import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.springframework.boot.reactor.netty.NettyRouteProvider;
 import reactor.core.publisher.Mono;
 import reactor.netty.http.server.HttpServerRequest;
@@ -22,6 +26,10 @@ import reactor.netty.http.websocket.WebsocketInbound;
 public final class BatchRoute implements NettyRouteProvider {
   private static final WebsocketServerSpec SOCKET =
       WebsocketServerSpec.builder().maxFramePayloadLength(Link.MAX_FRAME_BYTES).build();
+
+  /// How long a caller has to hang up after a goodbye. One that is frozen never does, nor one whose
+  /// event loops have ended in a JVM that lives on.
+  private static final Duration PARTING = Duration.ofSeconds(2);
 
   /// Gives an answer for each request that arrived together, in order. Each is sent when it is
   /// ready, so a slow one holds up no other. It runs on an event loop, and must not block.
@@ -58,18 +66,43 @@ public final class BatchRoute implements NettyRouteProvider {
   private Mono<Void> serve(WebsocketInbound inbound) {
     Channel channel = Link.channelOf(inbound);
     var link = new Link();
+    var unanswered = new AtomicInteger();
     // A graceful shutdown begins by closing the listening socket, and then waits for this one.
     ChannelFuture stopping = channel.parent().closeFuture();
-    ChannelFutureListener goodbye = _ -> link.send(Link.GOODBYE, new byte[0]);
+    ChannelFutureListener goodbye =
+        _ -> {
+          link.send(Link.GOODBYE, new byte[0]);
+          hangUpOnceAnswered(channel, unanswered);
+        };
     stopping.addListener(goodbye);
     return link.open(inbound)
-        .doOnNext(requests -> answer(requests, link, channel))
+        .doOnNext(requests -> answer(requests, link, channel, unanswered))
         .doFinally(_ -> stopping.removeListener(goodbye))
         .then();
   }
 
+  @SuppressWarnings("FutureReturnValueIgnored") // Whatever fails, the connection ends.
+  private static void hangUpOnceAnswered(Channel channel, AtomicInteger unanswered) {
+    Runnable hangUp =
+        () ->
+            channel
+                .writeAndFlush(new CloseWebSocketFrame())
+                .addListener(ChannelFutureListener.CLOSE);
+    Runnable check =
+        () -> {
+          if (unanswered.get() == 0) {
+            channel.eventLoop().execute(hangUp); // Behind the sending of the last answer.
+          } else if (channel.isOpen()) {
+            hangUpOnceAnswered(channel, unanswered);
+          }
+        };
+    channel.eventLoop().schedule(check, PARTING.toMillis(), TimeUnit.MILLISECONDS);
+  }
+
   @SuppressWarnings("FutureReturnValueIgnored") // The callback gets the outcome.
-  private void answer(List<Link.Message> requests, Link link, Channel channel) {
+  private void answer(
+      List<Link.Message> requests, Link link, Channel channel, AtomicInteger unanswered) {
+    unanswered.addAndGet(requests.size());
     Iterator<CompletableFuture<byte[]>> answers =
         handler.answer(requests.stream().map(Link.Message::body).toList()).iterator();
     for (Link.Message request : requests) {
@@ -81,6 +114,7 @@ public final class BatchRoute implements NettyRouteProvider {
             } else {
               channel.pipeline().fireExceptionCaught(failure);
             }
+            unanswered.decrementAndGet();
           });
     }
   }

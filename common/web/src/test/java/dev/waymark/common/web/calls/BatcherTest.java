@@ -3,6 +3,7 @@ package dev.waymark.common.web.calls;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.waymark.common.web.identity.Caller;
 import dev.waymark.common.web.identity.CallerProofs;
 import dev.waymark.common.web.identity.Secrets;
 import io.netty.channel.group.ChannelGroup;
@@ -23,6 +24,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import reactor.netty.DisposableServer;
+import reactor.netty.http.client.HttpClient;
 import reactor.netty.http.server.HttpServer;
 
 class BatcherTest {
@@ -114,6 +116,22 @@ class BatcherTest {
     assertThat(slow.join()).containsExactly(3);
     stopped.join();
     assertThatThrownBy(batcher.call(SLOW)::join).hasCauseInstanceOf(ConnectException.class);
+  }
+
+  @Test
+  void aStoppingServiceHangsUpOnACallerThatIgnoresItsGoodbye() {
+    var caller =
+        HttpClient.newConnection()
+            .headers(headers -> headers.set(CallerProofs.HEADER, proofs.sign(Caller.SERVICE)))
+            .websocket()
+            .uri(url)
+            .connect()
+            .block();
+
+    server.disposeNow(Duration.ofSeconds(15));
+
+    assertThat(connections.newCloseFuture().awaitUninterruptibly(15_000)).isTrue();
+    caller.dispose();
   }
 
   @Test
