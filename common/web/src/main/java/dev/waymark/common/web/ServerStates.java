@@ -36,13 +36,18 @@ public final class ServerStates {
   }
 
   private static Mono<Boolean> answers(ServerCheck check) {
-    return Mono.fromCallable(
-            () -> {
-              check.ping().run();
-              return true;
-            })
-        .onErrorReturn(false)
+    return Mono.fromSupplier(() -> ping(check))
         .subscribeOn(Schedulers.boundedElastic())
         .timeout(PATIENCE, Mono.just(false));
+  }
+
+  /// Never throws: Reactor would log an error for each failure that comes after the time-out.
+  private static boolean ping(ServerCheck check) {
+    try {
+      check.ping().run();
+      return true;
+    } catch (Exception _) {
+      return false;
+    }
   }
 }
