@@ -5,13 +5,16 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.apache.lucene.codecs.CodecUtil;
+import org.apache.lucene.index.CodecReader;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.MultiTerms;
+import org.apache.lucene.index.ReaderUtil;
 import org.apache.lucene.index.Terms;
 import org.apache.lucene.index.TermsEnum;
 import org.apache.lucene.search.IndexSearcher;
@@ -22,6 +25,7 @@ import org.apache.lucene.store.Directory;
 /// One version of a site's index, open for searching. Safe for concurrent use.
 public final class Index implements Closeable {
   private final DirectoryReader reader;
+  private final List<RecordFile.Reader> records;
   private final float[] pageRanks;
   private final int[] inlinks;
   private final Map<Language, Integer> languages;
@@ -39,6 +43,10 @@ public final class Index implements Closeable {
       }
       CodecUtil.checkFooter(ranks);
       languages = languagesIn(reader);
+      records =
+          reader.leaves().stream()
+              .map(leaf -> (RecordFile.Reader) ((CodecReader) leaf.reader()).getFieldsReader())
+              .toList();
     } catch (IOException | RuntimeException e) {
       reader.close();
       throw e;
@@ -62,6 +70,12 @@ public final class Index implements Closeable {
   /// How many of its pages are in each.
   public Map<Language, Integer> languages() {
     return languages;
+  }
+
+  public PageRecord recordOf(int document) throws IOException {
+    int segment = ReaderUtil.subIndex(document, reader.leaves());
+    return new PageRecord(
+        records.get(segment).open(document - reader.leaves().get(segment).docBase));
   }
 
   public Standing standingOf(int document) {

@@ -29,11 +29,13 @@ import org.apache.lucene.util.Bits;
 /// one thread.
 public final class IndexEditor implements Closeable {
   private static final int BUFFER_MEGABYTES = 64;
+  private static final long SEGMENT_BYTES = 4L << 30;
   private static final int REMEMBERED_STEMS = 200_000;
 
   private final Directory directory;
   private final IndexWriter writer;
   private final Map<Language, UnaryOperator<String>> stemmers = new HashMap<>();
+  private int added;
 
   /// Opens the index that is there, or begins one.
   public IndexEditor(Directory directory) throws IOException {
@@ -42,6 +44,7 @@ public final class IndexEditor implements Closeable {
         new IndexWriter(
             directory,
             new IndexWriterConfig()
+                .setCodec(new PageCodec())
                 .setRAMBufferSizeMB(BUFFER_MEGABYTES)
                 .setMergeScheduler(new SerialMergeScheduler())
                 .setCommitOnClose(false));
@@ -76,6 +79,7 @@ public final class IndexEditor implements Closeable {
     writer.addDocument(
         PageFields.of(
             page, stemmers.computeIfAbsent(page.content().language(), IndexEditor::remembering)));
+    added++;
   }
 
   private static UnaryOperator<String> remembering(Language language) {
@@ -96,6 +100,7 @@ public final class IndexEditor implements Closeable {
   ///
   /// @param standings by id, for every page that the index has
   public Commit commit(LongFunction<Standing> standings) throws IOException {
+    mergeIfMostlyNew();
     // Makes it a new commit even if only ranks have changed.
     writer.setLiveCommitData(Map.<String, String>of().entrySet());
     writer.commit();
@@ -118,6 +123,18 @@ public final class IndexEditor implements Closeable {
           Stream.concat(reader.getIndexCommit().getFileNames().stream(), Stream.of(ranks.getName()))
               .toList(),
           reader.numDocs());
+    }
+  }
+
+  /// A search pays for each segment. Merging them all costs less than adding half the pages did.
+  private void mergeIfMostlyNew() throws IOException {
+    writer.flush();
+    if (2L * added > writer.getDocStats().numDocs) {
+      long bytes = 0;
+      for (String file : directory.listAll()) {
+        bytes += directory.fileLength(file);
+      }
+      writer.forceMerge(Math.toIntExact(1 + bytes / SEGMENT_BYTES));
     }
   }
 

@@ -1,12 +1,11 @@
 package dev.waymark.search.index;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.waymark.search.content.Addresses;
 import dev.waymark.search.content.Content;
 import dev.waymark.search.text.Titles;
 import dev.waymark.search.text.Token;
 import dev.waymark.search.text.Tokens;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -16,14 +15,13 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import okhttp3.HttpUrl;
-import org.apache.lucene.document.BinaryDocValuesField;
 import org.apache.lucene.document.Field;
 import org.apache.lucene.document.FieldType;
 import org.apache.lucene.document.NumericDocValuesField;
+import org.apache.lucene.document.StoredField;
 import org.apache.lucene.document.StringField;
 import org.apache.lucene.index.IndexOptions;
 import org.apache.lucene.index.IndexableField;
-import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.MathUtil;
 import org.apache.lucene.util.UnicodeUtil;
 
@@ -48,12 +46,12 @@ final class PageFields {
   private static final FieldType WEIGHTED =
       type(IndexOptions.DOCS_AND_FREQS, /* hasLength= */ true);
   private static final FieldType POSITIONS =
-      type(IndexOptions.DOCS_AND_FREQS_AND_POSITIONS_AND_OFFSETS, /* hasLength= */ false);
+      type(IndexOptions.DOCS_AND_FREQS_AND_POSITIONS, /* hasLength= */ false);
   private static final FieldType NAMES = type(IndexOptions.DOCS_AND_FREQS, /* hasLength= */ false);
   private static final FieldType SPELLINGS = type(IndexOptions.DOCS, /* hasLength= */ false);
 
   private final UnaryOperator<String> stemmer;
-  private final Map<String, Double> weights = new HashMap<>();
+  private final Map<String, Hits.Builder> hits = new HashMap<>();
   private final Map<String, Integer> names = new HashMap<>();
   private final Set<String> spellings = new HashSet<>();
   private final List<TermList.Entry> positions = new ArrayList<>();
@@ -63,11 +61,12 @@ final class PageFields {
     this.stemmer = stemmer;
   }
 
-  static List<IndexableField> of(IndexedPage page, UnaryOperator<String> stemmer) {
+  static List<IndexableField> of(IndexedPage page, UnaryOperator<String> stemmer)
+      throws IOException {
     return new PageFields(stemmer).read(page);
   }
 
-  private List<IndexableField> read(IndexedPage page) {
+  private List<IndexableField> read(IndexedPage page) throws IOException {
     Content content = page.content();
     List<Token> title = Tokens.ofPage(content.title());
     // A snippet that began by repeating the title would waste its room.
@@ -99,8 +98,8 @@ final class PageFields {
         field(
             Schema.WEIGHTED,
             WEIGHTED,
-            weights.entrySet().stream()
-                .map(term -> TermList.Entry.of(term.getKey(), (int) Math.round(term.getValue())))));
+            hits.entrySet().stream()
+                .map(term -> TermList.Entry.of(term.getKey(), term.getValue().frequency()))));
     fields.add(field(Schema.POSITIONS, POSITIONS, positions.stream()));
     fields.add(
         field(
@@ -118,13 +117,15 @@ final class PageFields {
     fields.add(keyword(Schema.ID, Schema.idTerm(page.id()).text()));
     fields.add(new NumericDocValuesField(Schema.ID, page.id()));
     fields.add(new NumericDocValuesField(Schema.SIGNATURE, page.signature()));
-    fields.add(new NumericDocValuesField(Schema.TITLE_WORDS, title.size()));
-    fields.add(new BinaryDocValuesField(Schema.URL, new BytesRef(page.url().toString())));
-    fields.add(new BinaryDocValuesField(Schema.TITLE, new BytesRef(content.title())));
-    if (content.attributes() != null) {
-      fields.add(new BinaryDocValuesField(Schema.ATTRIBUTES, new BytesRef(content.attributes())));
-    }
-    Bodies.fieldsOf(text.getBytes(UTF_8)).forEach(fields::add);
+    fields.add(
+        new StoredField(
+            Schema.RECORD,
+            PageRecord.write(
+                hits,
+                names,
+                title.size(),
+                new PageRecord.Label(page.url().toString(), content.title(), content.attributes()),
+                text)));
     return fields;
   }
 
@@ -145,11 +146,15 @@ final class PageFields {
 
   private void place(Token word, int position, int start, int end, double weight) {
     for (String term : termsOf(word)) {
-      positions.add(new TermList.Entry(term, 1, position - lastPosition, start, end));
+      positions.add(new TermList.Entry(term, 1, position - lastPosition));
       lastPosition = position;
-      weights.merge(term, weight, Double::sum);
+      hitsOf(term).weigh(weight).add(position, start, end);
     }
     spellings.add(word.word());
+  }
+
+  private Hits.Builder hitsOf(String term) {
+    return hits.computeIfAbsent(term, _ -> new Hits.Builder());
   }
 
   /// Its stem, and if that is another, the one that it has when it is typed without accents.
@@ -164,7 +169,7 @@ final class PageFields {
   }
 
   private void weigh(String text, double weight) {
-    termsOf(text).forEach(term -> weights.merge(term, weight, Double::sum));
+    termsOf(text).forEach(term -> hitsOf(term).weigh(weight));
   }
 
   /// A link in every page's menu is not thousands of times as telling as one, so links count by
@@ -176,8 +181,8 @@ final class PageFields {
       termsOf(text).forEach(term -> linksByTerm.merge(term, links, Integer::sum));
       namesOf(text).forEach(name -> linksByName.merge(name, links, Integer::sum));
     });
-    linksByTerm.forEach((term, links) ->
-        weights.merge(term, ANCHOR_WEIGHT * MathUtil.log(2, 1.0 + links), Double::sum));
+    linksByTerm.forEach(
+        (term, links) -> hitsOf(term).weigh(ANCHOR_WEIGHT * MathUtil.log(2, 1.0 + links)));
     linksByName.forEach((name, links) -> names.put(name, MathUtil.log(1L + links, 2)));
   }
 

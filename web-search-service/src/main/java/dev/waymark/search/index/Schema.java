@@ -17,7 +17,7 @@ public final class Schema {
   /// this alone.
   public static final String WEIGHTED = "weighted";
 
-  /// The title and then the body, with positions, and with offsets into the body's UTF-8.
+  /// The title and then the body, with positions, for phrases.
   public static final String POSITIONS = "positions";
 
   /// Each whole text that names the page, as one term of stems and one of the words themselves: its
@@ -31,13 +31,12 @@ public final class Schema {
   public static final String PLACES = "places";
 
   public static final String LANGUAGE = "language";
-  public static final String URL = "url";
-  public static final String TITLE = "title";
-  public static final String TITLE_WORDS = "titleWords";
-  public static final String ATTRIBUTES = "attributes";
 
   /// The title's positions are below this, and far enough that no phrase runs on into the body.
   public static final int BODY_START = 400;
+
+  /// The one stored field, which holds the [PageRecord].
+  static final String RECORD = "record";
 
   static final String ID = "id";
   static final String SIGNATURE = "signature";

@@ -3,23 +3,21 @@ package dev.waymark.search.index;
 import java.util.Iterator;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
-import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
 import org.apache.lucene.analysis.tokenattributes.PositionIncrementAttribute;
 import org.apache.lucene.analysis.tokenattributes.TermFrequencyAttribute;
 
 /// Terms that have been worked out already, as the stream that Lucene takes them from.
 final class TermList extends TokenStream {
   /// @param gap how many positions after the one before it stands
-  record Entry(String term, int frequency, int gap, int start, int end) {
+  record Entry(String term, int frequency, int gap) {
     static Entry of(String term, int frequency) {
-      return new Entry(term, frequency, 1, 0, 0);
+      return new Entry(term, frequency, 1);
     }
   }
 
   private final CharTermAttribute term = addAttribute(CharTermAttribute.class);
   private final TermFrequencyAttribute frequency = addAttribute(TermFrequencyAttribute.class);
   private final PositionIncrementAttribute gap = addAttribute(PositionIncrementAttribute.class);
-  private final OffsetAttribute offsets = addAttribute(OffsetAttribute.class);
   private final Iterator<Entry> entries;
 
   TermList(Iterator<Entry> entries) {
@@ -35,7 +33,6 @@ final class TermList extends TokenStream {
     term.setEmpty().append(entry.term());
     frequency.setTermFrequency(entry.frequency());
     gap.setPositionIncrement(entry.gap());
-    offsets.setOffset(entry.start(), entry.end());
     return true;
   }
 }

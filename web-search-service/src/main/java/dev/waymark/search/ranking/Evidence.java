@@ -1,87 +1,46 @@
 package dev.waymark.search.ranking;
 
+import dev.waymark.search.index.Hits;
 import dev.waymark.search.index.Index;
-import dev.waymark.search.index.Schema;
+import dev.waymark.search.index.PageRecord;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
-import org.apache.lucene.index.DocValues;
-import org.apache.lucene.index.LeafReader;
-import org.apache.lucene.index.LeafReaderContext;
-import org.apache.lucene.index.NumericDocValues;
-import org.apache.lucene.index.PostingsEnum;
-import org.apache.lucene.index.TermsEnum;
+import org.apache.lucene.util.SmallFloat;
 import org.jspecify.annotations.Nullable;
 
-/// What a segment knows of one page and one query. It moves from page to page, in their order.
+/// What one page's record says of one query.
 final class Evidence {
-  /// Of a word's occurrences in a page, only so many are looked at.
-  static final int MAX_OCCURRENCES = 256;
+  private final Hits[] hits;
+  private final int timesNamed;
+  private final int timesNamedExactly;
+  private final int length;
+  private final int titleWords;
+  private final float pageRank;
 
-  private final Index index;
-  private final int base;
-  private final List<Postings> weighted = new ArrayList<>();
-  private final List<Postings> placed = new ArrayList<>();
-  private final Postings named;
-  private final Postings namedExactly;
-  private final @Nullable NumericDocValues lengths;
-  private final NumericDocValues titleLengths;
+  /// By word, once they are needed.
+  private final int[] @Nullable [] positions;
 
-  private final int[] frequencies;
-  private final int[] occurrences;
-  private final int[][] positions;
-  private int timesNamed;
-  private int timesNamedExactly;
-  private long length;
-  private int titleWords;
-  private float pageRank;
-
-  Evidence(Index index, LeafReaderContext leaf, Plan plan) throws IOException {
-    this.index = index;
-    base = leaf.docBase;
-    LeafReader segment = leaf.reader();
-    TermsEnum weightedTerms = Postings.field(segment, Schema.WEIGHTED);
-    TermsEnum placedTerms = Postings.field(segment, Schema.POSITIONS);
-    for (Word word : plan.words()) {
-      weighted.add(new Postings(weightedTerms, word.terms().keySet(), PostingsEnum.FREQS));
-      placed.add(new Postings(placedTerms, word.terms().keySet(), PostingsEnum.POSITIONS));
+  Evidence(Index index, int document, Plan plan) throws IOException {
+    PageRecord page = index.recordOf(document);
+    hits = new Hits[plan.words().size()];
+    for (int word = 0; word < hits.length; word++) {
+      hits[word] = page.hitsOf(plan.words().get(word).keys());
     }
-    TermsEnum names =
-        plan.names().isEmpty() ? TermsEnum.EMPTY : Postings.field(segment, Schema.NAMES);
-    named = new Postings(names, plan.names(), PostingsEnum.FREQS);
-    namedExactly = new Postings(names, plan.exactNames(), PostingsEnum.FREQS);
-    lengths = segment.getNormValues(Schema.WEIGHTED);
-    titleLengths = DocValues.getNumeric(segment, Schema.TITLE_WORDS);
-    frequencies = new int[weighted.size()];
-    occurrences = new int[weighted.size()];
-    positions = new int[weighted.size()][weighted.size() == 1 ? 1 : MAX_OCCURRENCES];
-  }
-
-  /// @param document within the segment
-  void moveTo(int document) throws IOException {
-    for (int word = 0; word < frequencies.length; word++) {
-      frequencies[word] = weighted.get(word).frequencyIn(document);
-      PostingsEnum found = frequencies[word] == 0 ? null : placed.get(word).in(document);
-      occurrences[word] = found == null ? 0 : Math.min(found.freq(), positions[word].length);
-      for (int occurrence = 0; found != null && occurrence < occurrences[word]; occurrence++) {
-        positions[word][occurrence] = found.nextPosition();
-      }
-    }
-    timesNamed = named.frequencyIn(document);
-    timesNamedExactly = namedExactly.frequencyIn(document);
-    length = lengths != null && lengths.advanceExact(document) ? lengths.longValue() : 1;
-    titleWords = titleLengths.advanceExact(document) ? (int) titleLengths.longValue() : 0;
-    pageRank = index.standingOf(base + document).pageRank();
+    positions = new int[hits.length][];
+    timesNamed = page.hitsOf(plan.names()).frequency();
+    timesNamedExactly = page.hitsOf(plan.exactNames()).frequency();
+    length = page.length();
+    titleWords = page.titleWords();
+    pageRank = index.standingOf(document).pageRank();
   }
 
   /// Weighted by where the word occurs.
   int frequency(int word) {
-    return frequencies[word];
+    return hits[word].frequency();
   }
 
   boolean hasAllWords() {
-    for (int frequency : frequencies) {
-      if (frequency == 0) {
+    for (Hits word : hits) {
+      if (word.frequency() == 0) {
         return false;
       }
     }
@@ -89,26 +48,38 @@ final class Evidence {
   }
 
   boolean isInTitle(int word) {
-    return occurrences[word] > 0 && positions[word][0] < Schema.BODY_START;
+    return hits[word].isInTitle();
   }
 
   /// The sum of 1/d² over the occurrences of `first`, where d is the distance to the nearest of
   /// `second`, and one more if that comes before.
   float closeness(int first, int second) {
+    if (frequency(first) == 0 || frequency(second) == 0) {
+      return 0;
+    }
+    int[] others = positionsOf(second);
     float closeness = 0;
     int next = 0;
-    for (int occurrence = 0; occurrence < occurrences[first]; occurrence++) {
-      int position = positions[first][occurrence];
-      while (next < occurrences[second] && positions[second][next] <= position) {
+    for (int position : positionsOf(first)) {
+      while (next < others.length && others[next] <= position) {
         next++;
       }
       int distance =
           Math.min(
-              next < occurrences[second] ? positions[second][next] - position : Integer.MAX_VALUE,
-              next > 0 ? position - positions[second][next - 1] + 1 : Integer.MAX_VALUE);
+              next < others.length ? others[next] - position : Integer.MAX_VALUE,
+              next > 0 ? position - others[next - 1] + 1 : Integer.MAX_VALUE);
       closeness += distance <= Ranking.MAX_DISTANCE ? 1f / (distance * distance) : 0;
     }
     return closeness;
+  }
+
+  private int[] positionsOf(int word) {
+    int[] known = positions[word];
+    if (known == null) {
+      known = hits[word].positions();
+      positions[word] = known;
+    }
+    return known;
   }
 
   int timesNamed() {
@@ -121,7 +92,7 @@ final class Evidence {
 
   /// In Lucene's encoding.
   long length() {
-    return length;
+    return SmallFloat.intToByte4(length);
   }
 
   int titleWords() {

@@ -1,6 +1,7 @@
 package dev.waymark.search.ranking;
 
 import dev.waymark.search.content.Addresses;
+import dev.waymark.search.index.PageRecord;
 import dev.waymark.search.index.Schema;
 import dev.waymark.search.text.Language;
 import dev.waymark.search.text.Token;
@@ -37,6 +38,8 @@ final class Plan {
   private final List<Word> words = new ArrayList<>();
   private final List<int[]> neighbours = new ArrayList<>();
   private final List<BytesRef> names = new ArrayList<>();
+  private final List<PageRecord.Key> nameKeys;
+  private final List<PageRecord.Key> exactNameKeys;
   private final List<BooleanClause> filters = new ArrayList<>();
 
   /// @param languages those whose pages may match, of which the first decides the stop words
@@ -51,6 +54,11 @@ final class Plan {
         names.add(name);
       }
     }
+    nameKeys = names.stream().map(PageRecord.Key::ofName).toList();
+    exactNameKeys =
+        names.isEmpty()
+            ? List.of()
+            : List.of(PageRecord.Key.ofName(new BytesRef(Schema.exactNameOf(question.words()))));
     question.phrases().forEach(phrase -> filter(phrase(phrase), BooleanClause.Occur.FILTER));
     question.exclusions().forEach(phrase -> filter(phrase(phrase), BooleanClause.Occur.MUST_NOT));
     question.excludedPlaces().forEach(place -> filter(place(place), BooleanClause.Occur.MUST_NOT));
@@ -94,7 +102,13 @@ final class Plan {
       }
     }
     float rarity = Ranking.rarity(pages, searcher.getIndexReader().maxDoc());
-    return new Word(word.word(), terms, pages, rarity, Ranking.weight(rarity, repeats));
+    return new Word(
+        word.word(),
+        terms,
+        terms.keySet().stream().map(PageRecord.Key::ofTerm).toList(),
+        pages,
+        rarity,
+        Ranking.weight(rarity, repeats));
   }
 
   /// The stem of a word as it is typed, unless pages have the word only without its accents.
@@ -123,16 +137,14 @@ final class Plan {
     return neighbours;
   }
 
-  /// The whole query as terms of [Schema#NAMES].
-  List<BytesRef> names() {
-    return names;
+  /// The whole query as a name, in each language in which a page has it.
+  List<PageRecord.Key> names() {
+    return nameKeys;
   }
 
   /// The same for its words as they are, unless no page has even their stems.
-  List<BytesRef> exactNames() {
-    return names.isEmpty()
-        ? List.of()
-        : List.of(new BytesRef(Schema.exactNameOf(question.words())));
+  List<PageRecord.Key> exactNames() {
+    return exactNameKeys;
   }
 
   /// Whether there is nothing to look for. An exclusion alone is not something.
@@ -221,8 +233,12 @@ final class Plan {
   }
 
   private static Query anyOf(Stream<Query> queries) {
+    List<Query> all = queries.toList();
+    if (all.size() == 1) {
+      return all.getFirst();
+    }
     var any = new BooleanQuery.Builder();
-    queries.forEach(query -> any.add(query, BooleanClause.Occur.SHOULD));
+    all.forEach(query -> any.add(query, BooleanClause.Occur.SHOULD));
     return any.build();
   }
 }

@@ -1,27 +1,22 @@
 package dev.waymark.search.ranking;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.waymark.search.index.Index;
+import dev.waymark.search.index.PageRecord;
 import dev.waymark.search.index.Schema;
 import dev.waymark.search.text.Language;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.lucene.index.LeafReaderContext;
-import org.apache.lucene.index.ReaderUtil;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.TermStatistics;
 import org.apache.lucene.search.TopScoreDocCollectorManager;
 import org.apache.lucene.search.similarities.Similarity;
 import org.apache.lucene.util.BytesRef;
-import org.apache.lucene.util.IOFunction;
 import org.jspecify.annotations.Nullable;
 
 /// One query on one index.
@@ -117,19 +112,12 @@ public final class Search {
       return documents.stream();
     }
     Similarity.SimScorer saturation = saturation();
-    List<Ranked> ranked =
-        inSegments(
-            documents,
-            leaf -> {
-              var page = new Evidence(index, leaf, plan);
-              return document -> {
-                page.moveTo(document);
-                return new Ranked(
-                    leaf.docBase + document,
-                    page.hasAllWords(),
-                    Ranking.score(plan, page, saturation).total());
-              };
-            });
+    var ranked = new ArrayList<Ranked>(documents.size());
+    for (int document : documents) {
+      var page = new Evidence(index, document, plan);
+      ranked.add(
+          new Ranked(document, page.hasAllWords(), Ranking.score(plan, page, saturation).total()));
+    }
     return ranked.stream().sorted(Ranked.BEST_FIRST).map(Ranked::document);
   }
 
@@ -144,7 +132,21 @@ public final class Search {
 
   /// The pages with their snippets, in the same order.
   public List<Result> present(List<Integer> documents) throws IOException {
-    return inSegments(documents, leaf -> new Presenter(leaf.reader(), plan.words())::present);
+    var results = new ArrayList<Result>(documents.size());
+    for (int document : documents) {
+      PageRecord page = index.recordOf(document);
+      PageRecord.Label label = page.label();
+      Snippet snippet = Snippet.of(page, plan.words());
+      results.add(
+          new Result(
+              label.url(),
+              label.title(),
+              snippet.text(),
+              snippet.highlights(),
+              label.attributes(),
+              null));
+    }
+    return results;
   }
 
   public boolean matches(int document) throws IOException {
@@ -157,9 +159,7 @@ public final class Search {
   }
 
   public Explanation explain(int document) throws IOException {
-    LeafReaderContext leaf = leafOf(document);
-    var page = new Evidence(index, leaf, plan);
-    page.moveTo(document - leaf.docBase);
+    var page = new Evidence(index, document, plan);
     boolean matches = matches(document);
     int position = best(MAX_RESULTS).indexOf(document) + 1;
     List<Word> words = plan.words();
@@ -177,29 +177,5 @@ public final class Search {
                     page.frequency(word),
                     page.isInTitle(word)))
             .toList());
-  }
-
-  /// Lucene reads only forwards, so this visits the pages in its order and answers in the given
-  /// one.
-  private <T> List<T> inSegments(
-      List<Integer> documents, IOFunction<LeafReaderContext, IOFunction<Integer, T>> open)
-      throws IOException {
-    var read = new HashMap<Integer, T>();
-    LeafReaderContext leaf = null;
-    IOFunction<Integer, T> reader = null;
-    for (int document : new TreeSet<>(documents)) {
-      if (leaf == null || reader == null || document >= leaf.docBase + leaf.reader().maxDoc()) {
-        leaf = leafOf(document);
-        reader = open.apply(leaf);
-      }
-      read.put(document, reader.apply(document - leaf.docBase));
-    }
-    return documents.stream().map(document -> requireNonNull(read.get(document))).toList();
-  }
-
-  private LeafReaderContext leafOf(int document) {
-    return searcher
-        .getLeafContexts()
-        .get(ReaderUtil.subIndex(document, searcher.getLeafContexts()));
   }
 }

@@ -2,6 +2,7 @@ package dev.waymark.search.ranking;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.waymark.search.index.PageRecord;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,20 +17,11 @@ record Snippet(String text, List<List<Integer>> highlights) {
 
   private static final String CUT = "…";
 
-  /// A word of the query in a page's body.
-  record Match(int word, int position, int start, int end) {}
-
-  /// A range of a page's text, or less if that ends sooner.
-  @FunctionalInterface
-  interface Text {
-    byte[] read(int from, int to) throws IOException;
-  }
-
-  /// @param matches in the order of the text
-  static Snippet of(List<Match> matches, List<Word> words, Text text) throws IOException {
-    int focus = matches.isEmpty() ? 0 : matches.get(bestWindow(matches, words)).start();
+  static Snippet of(PageRecord page, List<Word> words) throws IOException {
+    var passages = new Passages(page, words);
+    int focus = passages.bestStart(LENGTH - LEAD);
     int from = Math.max(0, focus - LEAD);
-    byte[] around = text.read(from, focus + LENGTH + 1);
+    byte[] around = page.text(from, focus + LENGTH + 1);
     int start = from == 0 ? 0 : sentenceStart(around, focus - from);
     boolean cutBefore = start < 0;
     if (cutBefore) {
@@ -37,13 +29,13 @@ record Snippet(String text, List<List<Integer>> highlights) {
     }
     int end = around.length <= start + LENGTH ? around.length : wordEnd(around, start + LENGTH);
 
-    var snippet = new StringBuilder(cutBefore ? CUT : "");
+    var snippet = new StringBuilder(LENGTH + 2).append(cutBefore ? CUT : "");
     var highlights = new ArrayList<List<Integer>>();
     int done = start;
-    for (Match match : matches) {
+    for (Passages.Match match : passages.matchesIn(from + start, from + end)) {
       int matchStart = match.start() - from;
       int matchEnd = match.end() - from;
-      if (matchStart >= start && matchEnd <= end && matchEnd > done) {
+      if (matchEnd > done) {
         // Pairs of characters overlap, and make one highlight.
         int first =
             matchStart <= done && !highlights.isEmpty()
@@ -58,34 +50,6 @@ record Snippet(String text, List<List<Integer>> highlights) {
     }
     snippet.append(decode(around, done, end)).append(end < around.length ? CUT : "");
     return new Snippet(snippet.toString().replace('\n', ' '), highlights);
-  }
-
-  /// The first match of the earliest passage with the rarest words, and the most of them side by
-  /// side.
-  private static int bestWindow(List<Match> matches, List<Word> words) {
-    int best = 0;
-    float bestValue = 0;
-    var seenFrom = new int[words.size()];
-    for (int first = 0; first < matches.size(); first++) {
-      float value = 0;
-      for (int next = first;
-          next < matches.size()
-              && matches.get(next).end() - matches.get(first).start() <= LENGTH - LEAD;
-          next++) {
-        Match match = matches.get(next);
-        if (seenFrom[match.word()] <= first) {
-          seenFrom[match.word()] = first + 1;
-          boolean follows =
-              next > first && matches.get(next - 1).position() == match.position() - 1;
-          value += words.get(match.word()).rarity() * (follows ? 1.25f : 1);
-        }
-      }
-      if (value > bestValue) {
-        best = first;
-        bestValue = value;
-      }
-    }
-    return best;
   }
 
   /// Where the sentence or line that holds an offset begins, or -1 if that is out of sight.
