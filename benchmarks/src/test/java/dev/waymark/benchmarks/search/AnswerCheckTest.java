@@ -8,7 +8,10 @@ import org.junit.jupiter.api.Test;
 
 class AnswerCheckTest {
   private static final List<Page> PAGES =
-      List.of(new Page(0, "Tents", "Pitching takes minutes"), new Page(1, "Boots", "Leather"));
+      List.of(
+          new Page(0, "Tents", "Pitching takes minutes on a pitch"),
+          new Page(1, "Boots", "Leather"),
+          new Page(2, "Pitch", "Tar"));
   private static final String RIGHT =
       """
       {"url":"https://site.example/0","title":"Tents","snippet":"Pitching takes","highlights":[[0,8]]}
@@ -34,7 +37,15 @@ class AnswerCheckTest {
   @Test
   void aHighlightOnAnotherWordFails() {
     assertThatThrownBy(() -> check(RIGHT.replace("[0,8]", "[9,14]")))
-        .hasMessageContaining("0 highlight one");
+        .hasMessageContaining("highlights no word");
+  }
+
+  @Test
+  void aPageNeedsAHighlightUnlessOnlyItsTitleHasTheWord() throws Exception {
+    String plain = RIGHT.replace("[0,8]", "");
+
+    check(RIGHT + "," + plain.replace("/0", "/2").replace("Tents", "Pitch"));
+    assertThatThrownBy(() -> check(plain)).hasMessageContaining("highlights no word");
   }
 
   private static void check(String results) throws Exception {
