@@ -141,7 +141,8 @@ public final class Counting implements Processor<byte[], Command, Object, @Nulla
       case Command.Cover(SiteId site, int firstDay) -> trending.importsCover(site, firstDay);
       case Command.Seed(SiteId site, Query query, Score score) ->
           seed(new SiteQuery(site, query), score);
-      case Command.Unseed(SiteId site, Query query) -> unseed(new SiteQuery(site, query));
+      case Command.Unseed(SiteId site, Query query, double count) ->
+          unseed(new SiteQuery(site, query), count);
       case Command.Purge(SiteId site) -> deletedSites.add(site);
       case Command.Delete(SiteId site, Query query) -> delete(new SiteQuery(site, query));
     }
@@ -155,10 +156,10 @@ public final class Counting implements Processor<byte[], Command, Object, @Nulla
     }
   }
 
-  private void unseed(SiteQuery key) {
+  private void unseed(SiteQuery key, double count) {
     if (scores
         .of(key)
-        .filter(score -> score.earlier() == 0 && score.count() <= Command.Seed.MAX_COUNT)
+        .filter(score -> score.earlier() == 0 && score.count() == count)
         .isPresent()) {
       delete(key);
     }

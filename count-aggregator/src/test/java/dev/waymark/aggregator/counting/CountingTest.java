@@ -101,6 +101,20 @@ class CountingTest {
   }
 
   @Test
+  void aSeedIsTakenBackUnlessItsQueryHasBeenSearchedOrImported() {
+    List<Query> titles = Stream.of("ferry", "bus", "tram", "train").map(Query::of).toList();
+    importRows(1, row(2, "ferry", 0.05));
+    titles.forEach(title ->
+        aggregator.send(new Command.Seed(SITE, title, Score.of(aggregator.today(), 0.07))));
+    importRows(2, row(2, "bus", 0.01));
+    aggregator.search("tram", 1);
+
+    titles.forEach(title -> aggregator.send(new Command.Unseed(SITE, title, 0.07)));
+
+    assertThat(aggregator.settled()).containsOnlyKeys("ferry", "bus", "tram");
+  }
+
+  @Test
   void aResumedImportAddsOnlyItsNewLinesAndRevivesNothing() {
     importRows(1, row(2, "ferry", 5), row(3, "bus", 1));
     aggregator.send(new Command.Delete(SITE, Query.of("bus")));

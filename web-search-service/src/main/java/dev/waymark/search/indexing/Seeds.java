@@ -49,13 +49,15 @@ final class Seeds implements InitializingBean, AutoCloseable {
     sender.start();
   }
 
+  /// No score is a round number, so an import's count is not taken for a seed's.
+  ///
   /// @param titles all that the site should have, the best first
   void want(SiteId site, List<String> titles) {
     jdbc.sql(
             """
             with titles as materialized (select * from unnest(:queries::text[]) with ordinality as titles (query, place)),
             dropped as (update seed set wanted = false where site_id = :site and wanted and query not in (select query from titles))
-            insert into seed (site_id, query, score, wanted) select :site, query, :best / (1 + ln(place)), true from titles
+            insert into seed (site_id, query, score, wanted) select :site, query, :best / ln(2 + place), true from titles
             on conflict (site_id, query) do update set wanted = true where not seed.wanted
             """)
         .param("site", site.value())
@@ -102,7 +104,7 @@ final class Seeds implements InitializingBean, AutoCloseable {
                       QueryTopics.commandPartition(row.site, row.query),
                       row.wanted
                           ? new Command.Seed(row.site, row.query, Score.of(today, row.score))
-                          : new Command.Unseed(row.site, row.query)))
+                          : new Command.Unseed(row.site, row.query, row.score)))
               .toList());
     }
     jdbc.sql(

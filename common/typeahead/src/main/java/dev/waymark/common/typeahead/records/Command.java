@@ -37,8 +37,10 @@ public sealed interface Command {
     public static final double MAX_COUNT = 0.1;
   }
 
-  /// Takes a [Seed] back, unless its query has been searched or imported since.
-  record Unseed(SiteId site, Query query) implements Command {}
+  /// Takes a [Seed] back, unless its query has been searched or imported.
+  ///
+  /// @param count the seed's, by which a score that is nothing else is known
+  record Unseed(SiteId site, Query query, double count) implements Command {}
 
   /// Forgets a query, which can then qualify again from zero.
   record Delete(SiteId site, Query query) implements Command {}

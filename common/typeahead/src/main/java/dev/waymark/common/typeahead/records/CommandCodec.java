@@ -46,8 +46,8 @@ public final class CommandCodec {
       case Command.Cover(SiteId site, int day) -> out.put(COVER).putInt(site.value()).putInt(day);
       case Command.Seed(SiteId site, Query query, Score score) ->
           score.writeTo(query.writeTo(out.put(SEED).putInt(site.value())));
-      case Command.Unseed(SiteId site, Query query) ->
-          query.writeTo(out.put(UNSEED).putInt(site.value()));
+      case Command.Unseed(SiteId site, Query query, double count) ->
+          query.writeTo(out.put(UNSEED).putInt(site.value())).putDouble(count);
       case Command.Purge(SiteId site) -> out.put(PURGE).putInt(site.value());
       case Delete(SiteId site, Query query) -> query.writeTo(out.put(DELETE).putInt(site.value()));
     }
@@ -70,7 +70,7 @@ public final class CommandCodec {
       case IMPORT -> new Import(site, new UUID(in.getLong(), in.getLong()), getRows(in));
       case COVER -> new Command.Cover(site, in.getInt());
       case SEED -> new Command.Seed(site, Query.readFrom(in), Score.readFrom(in));
-      case UNSEED -> new Command.Unseed(site, Query.readFrom(in));
+      case UNSEED -> new Command.Unseed(site, Query.readFrom(in), in.getDouble());
       case PURGE -> new Command.Purge(site);
       case DELETE -> new Delete(site, Query.readFrom(in));
       default -> throw new IllegalArgumentException("Unknown kind of command: " + kind);
