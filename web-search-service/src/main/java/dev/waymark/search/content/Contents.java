@@ -1,13 +1,8 @@
 package dev.waymark.search.content;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.waymark.search.text.Language;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Semaphore;
@@ -42,12 +37,9 @@ public final class Contents implements AutoCloseable {
   }
 
   private Content read(Source.Response response) throws UnreadableException {
-    Charset charset = Format.charsetIn(response.headers());
     return switch (Format.of(response.headers()).orElseThrow()) {
-      case HTML -> html(() -> parse(response), response.url(), response.headers());
-      case TEXT ->
-          plain(
-              "", new String(response.body(), requireNonNullElse(charset, UTF_8)), null, response);
+      case HTML -> html(() -> Encodings.htmlOf(response), response.url(), response.headers());
+      case TEXT -> plain("", Encodings.textOf(response), null, response);
       case PDF -> {
         PdfProcess.Text pdf = pdfs.read(response.body());
         yield plain(pdf.title(), pdf.text(), pdf.language(), response);
@@ -57,19 +49,9 @@ public final class Contents implements AutoCloseable {
 
   /// An HTML response as text.
   public static String markupOf(Source.Response response) {
-    return parse(response)
+    return Encodings.htmlOf(response)
         .outputSettings(new Document.OutputSettings().prettyPrint(false))
         .outerHtml();
-  }
-
-  private static Document parse(Source.Response response) {
-    Charset charset = Format.charsetIn(response.headers());
-    try {
-      return Jsoup.parse(
-          new ByteArrayInputStream(response.body()), charset == null ? null : charset.name(), "");
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 
   /// What a document states itself wins over what its HTML does.

@@ -2,12 +2,9 @@ package dev.waymark.search.content;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.nio.charset.Charset;
 import java.util.Locale;
 import java.util.Optional;
 import okhttp3.Headers;
-import okhttp3.MediaType;
-import org.jspecify.annotations.Nullable;
 
 /// The kinds of page that can be read.
 public enum Format {
@@ -31,10 +28,5 @@ public enum Format {
     return requireNonNullElse(headers.get("Content-Type"), "")
         .split("[^\\w/+.-]", 2)[0]
         .toLowerCase(Locale.ROOT);
-  }
-
-  static @Nullable Charset charsetIn(Headers headers) {
-    MediaType type = MediaType.parse(requireNonNullElse(headers.get("Content-Type"), ""));
-    return type == null ? null : type.charset(null);
   }
 }
