@@ -19,7 +19,7 @@ import org.springframework.core.io.InputStreamSource;
 import org.springframework.util.FileSystemUtils;
 
 /// A file for each object. Instances on several machines need a folder that all of them mount.
-record FolderStore(Path root) implements ObjectStore {
+public record FolderStore(Path root) implements ObjectStore {
   @Override
   public void put(ObjectKey key, byte[] content, String mediaType) {
     put(key, () -> new ByteArrayInputStream(content));
