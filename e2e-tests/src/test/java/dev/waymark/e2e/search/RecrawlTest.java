@@ -26,7 +26,8 @@ class RecrawlTest extends SharedCrawls {
     "/hidden",
     "/shut",
     "/moved",
-    "/failing"
+    "/failing",
+    "/filtered"
   };
 
   private final WebServer web =
@@ -74,7 +75,7 @@ class RecrawlTest extends SharedCrawls {
     beforeBlock.done().web().on("/", status(404)).on("/a", status(403));
     duringBlock = beforeBlock.again();
 
-    assertThat(first.indexed()).contains(LINKED).hasSize(14);
+    assertThat(first.indexed()).contains(LINKED).hasSize(15);
     assertThat(first.find("cherry")).containsExactly("/edited");
     web.on("/", page("Home", links(LINKED) + links("/added")))
         .on("/robots.txt", text("User-agent: *\nDisallow: /shut"))
@@ -84,7 +85,8 @@ class RecrawlTest extends SharedCrawls {
         .on("/lost-orphan", status(404))
         .on("/hidden", page("Hidden", "<meta name=robots content=noindex>", "Hidden"))
         .on("/moved", redirect(301, "/new-place"))
-        .on("/failing", status(500));
+        .on("/failing", status(500))
+.on("/filtered", status(403));
     second = first.again();
   }
 
@@ -135,6 +137,12 @@ class RecrawlTest extends SharedCrawls {
   void aPageThatFailsForNowIsKept() {
     assertThat(second.errors().get("/failing")).contains("500");
     assertThat(second.find("failing")).containsExactly("/failing");
+  }
+
+  @Test
+  void aPageThatABotFilterRefusesIsKeptThoughOthersWereFetched() {
+    assertThat(second.errors().get("/filtered")).contains("403");
+    assertThat(second.find("filtered")).containsExactly("/filtered");
   }
 
   @Test

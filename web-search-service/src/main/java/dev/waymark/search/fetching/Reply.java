@@ -18,9 +18,9 @@ public record Reply(HttpUrl url, int status, Headers headers, byte[] body, boole
     return status == HttpURLConnection.HTTP_OK;
   }
 
-  /// Whether the server says that there is no such thing here for the public.
+  /// Whether the server says that there is no such page. Any other refusal may be a bot filter's.
   public boolean isAbsent() {
-    return status / 100 == 4;
+    return status == HttpURLConnection.HTTP_NOT_FOUND || status == HttpURLConnection.HTTP_GONE;
   }
 
   /// Where it redirects to, as that is written. Null if it does not.

@@ -29,14 +29,15 @@ public record Sitemap(List<HttpUrl> urls, boolean isIndex) {
   public static Optional<Sitemap> of(Reply reply) {
     try {
       byte[] file = reply.body();
-      if (new MimeTypeDetector().isGzip(new MimeTypeDetector().detect(file))) {
+      var types = new MimeTypeDetector();
+      if (types.isGzip(types.detect(file))) {
         // The parser would unpack it too, but without a limit.
         try (var gzip = new GZIPInputStream(new ByteArrayInputStream(file))) {
           file = gzip.readNBytes(MAX_BYTES);
         }
       }
-      String type = new MimeTypeDetector().detect(file);
-      if (type == null || new MimeTypeDetector().isGzip(type)) {
+      String type = types.detect(file);
+      if (type == null || types.isGzip(type)) {
         return Optional.empty();
       }
       AbstractSiteMap parsed =
