@@ -13,10 +13,13 @@ import org.apache.lucene.codecs.CodecUtil;
 import org.apache.lucene.index.CodecReader;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexReader;
+import org.apache.lucene.index.MultiDocValues;
 import org.apache.lucene.index.MultiTerms;
+import org.apache.lucene.index.NumericDocValues;
 import org.apache.lucene.index.ReaderUtil;
 import org.apache.lucene.index.Terms;
 import org.apache.lucene.index.TermsEnum;
+import org.apache.lucene.search.DocIdSetIterator;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.TermQuery;
 import org.apache.lucene.store.ChecksumIndexInput;
@@ -28,6 +31,7 @@ public final class Index implements Closeable {
   private final List<RecordFile.Reader> records;
   private final float[] pageRanks;
   private final int[] inlinks;
+  private final byte[] lengths;
   private final Map<Language, Integer> languages;
 
   /// Holds every file open, so they may be deleted afterwards.
@@ -42,6 +46,7 @@ public final class Index implements Closeable {
         inlinks[document] = ranks.readInt();
       }
       CodecUtil.checkFooter(ranks);
+      lengths = lengthsIn(reader);
       languages = languagesIn(reader);
       records =
           reader.leaves().stream()
@@ -51,6 +56,15 @@ public final class Index implements Closeable {
       reader.close();
       throw e;
     }
+  }
+
+  private static byte[] lengthsIn(IndexReader reader) throws IOException {
+    var lengths = new byte[reader.maxDoc()];
+    NumericDocValues norms = MultiDocValues.getNormValues(reader, Schema.WEIGHTED);
+    while (norms != null && norms.nextDoc() != DocIdSetIterator.NO_MORE_DOCS) {
+      lengths[norms.docID()] = (byte) norms.longValue();
+    }
+    return lengths;
   }
 
   private static Map<Language, Integer> languagesIn(IndexReader reader) throws IOException {
@@ -74,8 +88,12 @@ public final class Index implements Closeable {
 
   public PageRecord recordOf(int document) throws IOException {
     int segment = ReaderUtil.subIndex(document, reader.leaves());
-    return new PageRecord(
-        records.get(segment).open(document - reader.leaves().get(segment).docBase));
+    return records.get(segment).open(document - reader.leaves().get(segment).docBase);
+  }
+
+  /// As Lucene encodes it for BM25.
+  public byte lengthOf(int document) {
+    return lengths[document];
   }
 
   public Standing standingOf(int document) {

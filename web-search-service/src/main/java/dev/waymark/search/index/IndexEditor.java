@@ -30,7 +30,6 @@ import org.apache.lucene.util.Bits;
 public final class IndexEditor implements Closeable {
   private static final int BUFFER_MEGABYTES = 64;
   private static final long SEGMENT_BYTES = 4L << 30;
-  private static final int REMEMBERED_STEMS = 200_000;
 
   private final Directory directory;
   private final IndexWriter writer;
@@ -78,19 +77,8 @@ public final class IndexEditor implements Closeable {
   public void add(IndexedPage page) throws IOException {
     writer.addDocument(
         PageFields.of(
-            page, stemmers.computeIfAbsent(page.content().language(), IndexEditor::remembering)));
+            page, stemmers.computeIfAbsent(page.content().language(), Language::newStemmer)));
     added++;
-  }
-
-  private static UnaryOperator<String> remembering(Language language) {
-    UnaryOperator<String> stemmer = language.newStemmer();
-    var stems = new HashMap<String, String>();
-    return word -> {
-      if (stems.size() > REMEMBERED_STEMS) {
-        stems.clear();
-      }
-      return stems.computeIfAbsent(word, stemmer);
-    };
   }
 
   /// A version's files, none of which is ever written again under its name.

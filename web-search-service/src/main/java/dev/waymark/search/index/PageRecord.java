@@ -59,12 +59,16 @@ public final class PageRecord {
   /// What a result shows besides its snippet.
   public record Label(String url, String title, @Nullable String attributes) {}
 
-  private final RandomAccessInput bytes;
+  private final RandomAccessInput file;
+  private final long start;
+  private final long end;
   private final int terms;
 
-  PageRecord(RandomAccessInput bytes) throws IOException {
-    this.bytes = bytes;
-    terms = bytes.readInt(TERMS);
+  PageRecord(RandomAccessInput file, long start, long end) throws IOException {
+    this.file = file;
+    this.start = start;
+    this.end = end;
+    terms = file.readInt(start + TERMS);
   }
 
   /// @param names each with its frequency in [Schema#NAMES]
@@ -106,12 +110,12 @@ public final class PageRecord {
   }
 
   public int titleWords() throws IOException {
-    return bytes.readInt(TITLE_WORDS);
+    return file.readInt(start + TITLE_WORDS);
   }
 
   /// The sum of its terms' weighted frequencies.
   public int length() throws IOException {
-    return bytes.readInt(LENGTH);
+    return file.readInt(start + LENGTH);
   }
 
   /// The hits of the first of some terms that the page has, or else none.
@@ -138,8 +142,7 @@ public final class PageRecord {
   }
 
   public Label label() throws IOException {
-    long start = startOf(terms);
-    var in = new ByteArrayDataInput(read(start, start + bytes.readInt(LABEL_BYTES)));
+    var in = new ByteArrayDataInput(read(startOf(terms), textStart()));
     String url = in.readString();
     String title = in.readString();
     String attributes = in.readString();
@@ -148,21 +151,29 @@ public final class PageRecord {
 
   /// A range of the body's UTF-8, or less if that ends sooner.
   public byte[] text(int from, int to) throws IOException {
-    long start = startOf(terms) + bytes.readInt(LABEL_BYTES);
-    return read(Math.min(start + from, bytes.length()), Math.min(start + to, bytes.length()));
+    long text = textStart();
+    return read(Math.min(text + from, end), Math.min(text + to, end));
+  }
+
+  byte[] whole() throws IOException {
+    return read(start, end);
+  }
+
+  private long textStart() throws IOException {
+    return startOf(terms) + file.readInt(start + LABEL_BYTES);
   }
 
   private long entry(int place) throws IOException {
-    return bytes.readLong(TABLE + (long) Long.BYTES * place);
+    return file.readLong(start + TABLE + (long) Long.BYTES * place);
   }
 
   private long startOf(int place) throws IOException {
-    return TABLE + Long.BYTES * (terms + 1L) + (entry(place) & OFFSET_MASK);
+    return start + TABLE + Long.BYTES * (terms + 1L) + (entry(place) & OFFSET_MASK);
   }
 
   private byte[] read(long from, long to) throws IOException {
     var part = new byte[(int) (to - from)];
-    bytes.readBytes(from, part, 0, part.length);
+    file.readBytes(from, part, 0, part.length);
     return part;
   }
 }

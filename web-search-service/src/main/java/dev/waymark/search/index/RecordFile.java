@@ -49,11 +49,7 @@ final class RecordFile extends StoredFieldsFormat {
     try {
       CodecUtil.checkIndexHeader(file, NAME, VERSION, VERSION, segment.getId(), "");
       CodecUtil.retrieveChecksum(file);
-      long tableBytes = Long.BYTES * (segment.maxDoc() + 1L);
-      return new Reader(
-          file,
-          file.randomAccessSlice(file.length() - CodecUtil.footerLength() - tableBytes, tableBytes),
-          fields);
+      return new Reader(file, segment.maxDoc(), fields);
     } catch (IOException | RuntimeException e) {
       IOUtils.closeWhileHandlingException(file);
       throw e;
@@ -64,30 +60,32 @@ final class RecordFile extends StoredFieldsFormat {
     return IndexFileNames.segmentFileName(segment.name, "", EXTENSION);
   }
 
-  /// Safe for concurrent use, since it only takes slices and reads at given places.
+  /// Safe for concurrent use, since it only reads at given places.
   static final class Reader extends StoredFieldsReader {
     private final IndexInput file;
-    private final RandomAccessInput starts;
+    private final RandomAccessInput bytes;
+    private final long table;
     private final FieldInfos fields;
 
-    private Reader(IndexInput file, RandomAccessInput starts, FieldInfos fields) {
+    private Reader(IndexInput file, int documents, FieldInfos fields) throws IOException {
       this.file = file;
-      this.starts = starts;
       this.fields = fields;
+      bytes = file.randomAccessSlice(0, file.length());
+      table = file.length() - CodecUtil.footerLength() - Long.BYTES * (documents + 1L);
     }
 
-    RandomAccessInput open(int document) throws IOException {
-      long start = starts.readLong((long) Long.BYTES * document);
-      return file.randomAccessSlice(start, starts.readLong(Long.BYTES * (document + 1L)) - start);
+    PageRecord open(int document) throws IOException {
+      return new PageRecord(bytes, startOf(document), startOf(document + 1));
+    }
+
+    private long startOf(int document) throws IOException {
+      return bytes.readLong(table + (long) Long.BYTES * document);
     }
 
     /// Only merges ask this way.
     @Override
     public void document(int document, StoredFieldVisitor visitor) throws IOException {
-      RandomAccessInput record = open(document);
-      var bytes = new byte[Math.toIntExact(record.length())];
-      record.readBytes(0, bytes, 0, bytes.length);
-      visitor.binaryField(fields.fieldInfo(Schema.RECORD), bytes);
+      visitor.binaryField(fields.fieldInfo(Schema.RECORD), open(document).whole());
     }
 
     @Override

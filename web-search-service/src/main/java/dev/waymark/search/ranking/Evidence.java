@@ -19,8 +19,7 @@ final class Evidence {
   /// By word, once they are needed.
   private final int[] @Nullable [] positions;
 
-  Evidence(Index index, int document, Plan plan) throws IOException {
-    PageRecord page = index.recordOf(document);
+  Evidence(Index index, int document, PageRecord page, Plan plan) throws IOException {
     hits = new Hits[plan.words().size()];
     for (int word = 0; word < hits.length; word++) {
       hits[word] = page.hitsOf(plan.words().get(word).keys());

@@ -137,6 +137,16 @@ final class Plan {
     return neighbours;
   }
 
+  /// The whole query as terms of [Schema#NAMES].
+  List<BytesRef> nameTerms() {
+    return names;
+  }
+
+  /// What a page gains by being named, when pages are first chosen.
+  float nameWeight() {
+    return (float) words.stream().mapToDouble(Word::weight).sum();
+  }
+
   /// The whole query as a name, in each language in which a page has it.
   List<PageRecord.Key> names() {
     return nameKeys;
@@ -182,7 +192,7 @@ final class Plan {
 
   /// Gets the pages that the query names among those that are ranked in full.
   private BooleanQuery.Builder withName(BooleanQuery.Builder query) {
-    float weight = (float) words.stream().mapToDouble(Word::weight).sum();
+    float weight = nameWeight();
     names.forEach(name ->
         query.add(
             new BoostQuery(

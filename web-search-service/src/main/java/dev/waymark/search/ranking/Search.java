@@ -6,7 +6,7 @@ import dev.waymark.search.index.Schema;
 import dev.waymark.search.text.Language;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -21,10 +21,10 @@ import org.jspecify.annotations.Nullable;
 
 /// One query on one index.
 ///
-/// Lucene finds the best pages by BM25 alone, skipping what cannot compete: first among those with
-/// all the words, and then, if more are needed, among those with some. The first few are then
-/// ordered by the whole [Ranking], which reads positions. Their number is fixed, so every page of
-/// results sees the same order.
+/// The best pages by BM25 alone are found first: those with all the words, and then, if more are
+/// needed, those with some. A [Scan] does that if few pages have the words, and otherwise Lucene,
+/// which skips what cannot compete. The first few are then ordered by the whole [Ranking]. Their
+/// number is fixed, so every page of results sees the same order.
 public final class Search {
   /// Results can be paged through as far as this.
   public static final int MAX_RESULTS = 10_000;
@@ -44,8 +44,11 @@ public final class Search {
   public record Total(int pages, boolean isExact) {}
 
   private record Ranked(int document, boolean hasAllWords, float score) {
-    static final Comparator<Ranked> BEST_FIRST =
-        Comparator.comparing(Ranked::hasAllWords).thenComparingDouble(Ranked::score).reversed();
+    static int bestFirst(Ranked one, Ranked other) {
+      return one.hasAllWords == other.hasAllWords
+          ? Float.compare(other.score, one.score)
+          : Boolean.compare(other.hasAllWords, one.hasAllWords);
+    }
   }
 
   private final Index index;
@@ -53,6 +56,8 @@ public final class Search {
   private final Question question;
   private final IndexSearcher searcher;
   private final Plan plan;
+  private Similarity.@Nullable SimScorer saturation;
+  private @Nullable Scan scan;
 
   /// @param language keeps only its pages
   public Search(Index index, String typed, @Nullable Language language) throws IOException {
@@ -75,6 +80,9 @@ public final class Search {
     if (plan.isEmpty()) {
       return new Total(0, /* isExact= */ true);
     }
+    if (Scan.suits(plan)) {
+      return new Total((scan == null ? scan(1) : scan).matches(), /* isExact= */ true);
+    }
     int deleted = index.reader().numDeletedDocs();
     int atLeast = plan.words().stream().mapToInt(Word::pages).max().orElse(0) - deleted;
     return !plan.hasFilters() && atLeast > ALWAYS_COUNTED
@@ -88,16 +96,23 @@ public final class Search {
       return List.of();
     }
     int wanted = Math.max(count, DEPTH);
+    List<Integer> best = Scan.suits(plan) ? scan(wanted).best(count) : skim(count, wanted);
+    rank(best.subList(0, Math.min(DEPTH, best.size())));
+    return best.subList(0, Math.min(count, best.size()));
+  }
+
+  private Scan scan(int wanted) throws IOException {
+    scan = new Scan(index, plan, saturation(), wanted);
+    return scan;
+  }
+
+  private List<Integer> skim(int needed, int wanted) throws IOException {
     var found = new LinkedHashSet<>(top(plan.allWords(), wanted));
     // Pages with only some words stay behind these, so they matter only if these are too few.
-    if (found.size() < count && (plan.words().size() > 1 || plan.hasFilters())) {
+    if (found.size() < needed && (plan.words().size() > 1 || plan.hasFilters())) {
       found.addAll(top(plan.anyWord(), wanted + found.size()));
     }
-    List<Integer> candidates = List.copyOf(found);
-    int depth = Math.min(DEPTH, candidates.size());
-    return Stream.concat(rank(candidates.subList(0, depth)), candidates.stream().skip(depth))
-        .limit(count)
-        .toList();
+    return new ArrayList<>(found);
   }
 
   private List<Integer> top(Query query, int count) throws IOException {
@@ -107,27 +122,42 @@ public final class Search {
         .toList();
   }
 
-  private Stream<Integer> rank(List<Integer> documents) throws IOException {
+  /// Reorders them in place.
+  private void rank(List<Integer> documents) throws IOException {
     if (plan.words().isEmpty() || documents.size() < 2) {
-      return documents.stream();
+      return;
     }
-    Similarity.SimScorer saturation = saturation();
-    var ranked = new ArrayList<Ranked>(documents.size());
-    for (int document : documents) {
-      var page = new Evidence(index, document, plan);
-      ranked.add(
-          new Ranked(document, page.hasAllWords(), Ranking.score(plan, page, saturation).total()));
+    // Opened in a loop of their own, so that the waits for memory overlap.
+    var records = new PageRecord[documents.size()];
+    for (int at = 0; at < records.length; at++) {
+      records[at] = index.recordOf(documents.get(at));
     }
-    return ranked.stream().sorted(Ranked.BEST_FIRST).map(Ranked::document);
+    var ranked = new Ranked[records.length];
+    for (int at = 0; at < records.length; at++) {
+      var page = new Evidence(index, documents.get(at), records[at], plan);
+      ranked[at] =
+          new Ranked(
+              documents.get(at),
+              page.hasAllWords(),
+              Ranking.score(plan, page, saturation()).total());
+    }
+    Arrays.sort(ranked, Ranked::bestFirst);
+    for (int at = 0; at < ranked.length; at++) {
+      documents.set(at, ranked[at].document);
+    }
   }
 
   private Similarity.SimScorer saturation() throws IOException {
-    return searcher
-        .getSimilarity()
-        .scorer(
-            1,
-            searcher.collectionStatistics(Schema.WEIGHTED),
-            new TermStatistics(new BytesRef(), 1, 1));
+    if (saturation == null) {
+      saturation =
+          searcher
+              .getSimilarity()
+              .scorer(
+                  1,
+                  searcher.collectionStatistics(Schema.WEIGHTED),
+                  new TermStatistics(new BytesRef(), 1, 1));
+    }
+    return saturation;
   }
 
   /// The pages with their snippets, in the same order.
@@ -159,7 +189,7 @@ public final class Search {
   }
 
   public Explanation explain(int document) throws IOException {
-    var page = new Evidence(index, document, plan);
+    var page = new Evidence(index, document, index.recordOf(document), plan);
     boolean matches = matches(document);
     int position = best(MAX_RESULTS).indexOf(document) + 1;
     List<Word> words = plan.words();

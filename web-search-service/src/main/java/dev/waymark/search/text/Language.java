@@ -8,6 +8,7 @@ import dev.waymark.common.typeahead.text.Normaliser;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -61,6 +62,7 @@ public record Language(String code) {
           .sorted()
           .collect(
               toMap(code -> Locale.of(code).getISO3Language(), code -> code, (first, _) -> first));
+  private static final int REMEMBERED_STEMS = 200_000;
   private static final Map<String, Set<String>> STOP_WORDS = new ConcurrentHashMap<>();
 
   /// The language of a tag such as `de` or `pt-BR`.
@@ -75,14 +77,22 @@ public record Language(String code) {
   /// Turns a word into its term: the language, and the stem without accents. It is for one thread.
   public UnaryOperator<String> newStemmer() {
     SnowballStemmer stemmer = snowball();
-    if (stemmer == null) {
-      return word -> code + Normaliser.key(word);
-    }
+    var terms = new HashMap<String, String>();
     return word -> {
-      stemmer.setCurrent(word);
-      stemmer.stem();
-      return code + Normaliser.key(stemmer.getCurrent());
+      if (terms.size() > REMEMBERED_STEMS) {
+        terms.clear();
+      }
+      return terms.computeIfAbsent(word, _ -> code + Normaliser.key(stem(word, stemmer)));
     };
+  }
+
+  private static String stem(String word, @Nullable SnowballStemmer stemmer) {
+    if (stemmer == null) {
+      return word;
+    }
+    stemmer.setCurrent(word);
+    stemmer.stem();
+    return stemmer.getCurrent();
   }
 
   /// Whether a word is too common in this language to say what a query is about.

@@ -96,6 +96,10 @@ class SearchPropertyTest {
     assertThat(corpus.results(query, count))
         .as(query)
         .isEqualTo(all.subList(0, Math.min(count, all.size())));
+    // An exclusion has Lucene find the pages, where a scan might otherwise.
+    assertThat(corpus.results(query + " -absent", 20))
+        .as(query)
+        .isEqualTo(all.subList(0, Math.min(20, all.size())));
     for (Result result : all) {
       assertThat(expected.get(result.url()).text.replace('\n', ' '))
           .contains(result.snippet().replace("…", ""));
