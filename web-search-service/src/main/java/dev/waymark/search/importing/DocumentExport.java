@@ -3,6 +3,7 @@ package dev.waymark.search.importing;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.search.content.Content;
 import dev.waymark.search.content.Contents;
+import dev.waymark.search.content.Encodings;
 import dev.waymark.search.content.Format;
 import dev.waymark.search.content.Source;
 import dev.waymark.search.content.UnreadableException;
@@ -60,7 +61,7 @@ record DocumentExport(Repository repository, Contents contents, SiteId site) {
         Content content = contentOf(response);
         String html =
             Format.of(response.headers()).orElseThrow() == Format.HTML
-                ? Contents.markupOf(response)
+                ? Encodings.markupOf(response)
                 : "";
         String text = content.text();
         yield !html.isEmpty() && html.length() <= MAX_CRAWLED_LENGTH

@@ -1,5 +1,6 @@
 package dev.waymark.search.ranking;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waymark.search.content.Source;
@@ -169,13 +170,17 @@ class RankingTest {
 
   @Test
   void aTotalThatIsNotExactIsALowerBound() throws IOException {
+    String tooManyToScan = IntStream.range(0, 25).mapToObj(word -> " w" + word).collect(joining());
     Corpus corpus =
         Corpus.of(
             IntStream.range(0, 1500)
-                .mapToObj(number -> page("Page " + number, number < 1200 ? "tent" : "rope"))
+                .mapToObj(number ->
+                    page("Page " + number, number < 1200 ? "tent" + tooManyToScan : "rope"))
                 .toArray(Source.Document[]::new));
 
     assertThat(corpus.search("tent").total()).isEqualTo(new Search.Total(1200, true));
-    assertThat(corpus.search("tent rope").total()).isEqualTo(new Search.Total(1200, false));
+    assertThat(corpus.search("tent rope").total()).isEqualTo(new Search.Total(1500, true));
+    assertThat(corpus.search("rope" + tooManyToScan).total())
+        .isEqualTo(new Search.Total(1200, false));
   }
 }
