@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.CharArraySet;
@@ -15,10 +16,12 @@ import org.apache.lucene.analysis.WordlistLoader;
 import org.apache.lucene.analysis.en.EnglishAnalyzer;
 import org.apache.lucene.analysis.snowball.SnowballFilter;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
+import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
+import org.tartarus.snowball.ext.EnglishStemmer;
 
 /// Checks what must hold of search results, however they are ranked. Each is a page of the corpus,
 /// under its own title. There are ten, or else the query's origin is among them. Nearly all have
-/// one of the query's words: not all, since stemmers differ.
+/// one of the query's words: not all, since tokenizers differ.
 ///
 /// Every page whose text has a word just as it was typed must have a highlight. One that is found
 /// by its title alone has nothing to highlight.
@@ -84,14 +87,21 @@ final class AnswerCheck {
     }
   }
 
-  /// A name such as `java.util.List` or `pg_class` counts as its parts.
+  /// A name such as `java.util.List` or `pg_class` counts as its parts. Each word gives
+  /// OpenSearch's stem and Waymark's, which differ for one such as `mainly`.
   private static Set<String> stems(Analyzer analyzer, String text) throws IOException {
     Set<String> stems = new HashSet<>();
     try (TokenStream tokens = analyzer.tokenStream("", text.replace('.', ' ').replace('_', ' '))) {
       CharTermAttribute term = tokens.addAttribute(CharTermAttribute.class);
+      OffsetAttribute place = tokens.addAttribute(OffsetAttribute.class);
+      var snowball = new EnglishStemmer();
       tokens.reset();
       while (tokens.incrementToken()) {
         stems.add(term.toString());
+        snowball.setCurrent(
+            text.substring(place.startOffset(), place.endOffset()).toLowerCase(Locale.ROOT));
+        snowball.stem();
+        stems.add(snowball.getCurrent());
       }
       tokens.end();
     }

@@ -92,6 +92,7 @@ public final class SiteSearchComparison implements Callable<Integer> {
           data.copyTo(stage.folder());
           try (var platform = waymark.start(stage.folder(), "waymark.search.result-cache=0B")) {
             measure(WaymarkPages.engine(platform.url()), work, stage);
+            stage.prepare(() -> WaymarkPages.timeOneMorePage(platform, stage.folder(), pages));
           }
         });
   }

@@ -3,6 +3,7 @@ package dev.waymark.benchmarks.search;
 import dev.waymark.benchmarks.load.Request;
 import dev.waymark.benchmarks.servers.WaymarkOptions;
 import dev.waymark.launcher.client.Gateway;
+import dev.waymark.launcher.harness.LaunchedPlatform;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -32,6 +33,20 @@ final class WaymarkPages {
               .formatted(corpus.size(), (System.nanoTime() - start) / 1e9));
     }
     Files.delete(file);
+  }
+
+  /// Prints how long it takes from `waymark import` until a search finds the page.
+  static void timeOneMorePage(LaunchedPlatform platform, Path folder, int number)
+      throws IOException, InterruptedException {
+    var page = new Page(number, "Latecomer", "zzlatecomer");
+    Path file = Files.writeString(folder.resolve("one-more.jsonl"), page.json());
+    long start = System.nanoTime();
+    WaymarkOptions.importFile(platform, "documents", file);
+    while (engine(platform.url()).search(page.text()).isEmpty()) {
+      Thread.sleep(Duration.ofSeconds(1));
+    }
+    IO.println(
+        "  One more page was searchable in %.1f s".formatted((System.nanoTime() - start) / 1e9));
   }
 
   static Engine engine(URI gateway) {
