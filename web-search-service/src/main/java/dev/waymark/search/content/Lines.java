@@ -12,6 +12,9 @@ final class Lines {
   /// Room for a gap and a character of two units.
   private static final int SLACK = 3;
 
+  /// A soft hyphen, a space of no width, and a byte-order mark.
+  private static final String INVISIBLE = "\u00ad\u200b\ufeff";
+
   private final int maxLength;
   private char[] text = new char[64];
   private int length;
@@ -72,7 +75,7 @@ final class Lines {
       } else if (at + 1 < end && Character.isSurrogatePair(unit, units[at + 1])) {
         append(unit);
         append(units[++at]);
-      } else if (unit != '\u00ad' && unit != '\ufeff') { // A soft hyphen, and a byte-order mark.
+      } else if (INVISIBLE.indexOf(unit) < 0) {
         append(Character.isSurrogate(unit) ? '\ufffd' : unit);
       }
     }

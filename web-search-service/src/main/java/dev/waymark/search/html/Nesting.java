@@ -92,11 +92,12 @@ final class Nesting {
     }
     if (tag.is(Tag.BLOCK)) {
       Element block = innermost(Tag.BLOCK | Tag.SCOPE);
-      if (block != null
-          && (block.is("p")
-              || (block.isHeading() && tag.is(Tag.HEADING) && block.equals(current)))) {
+      if (block != null && block.is("p")) {
         end(block);
       }
+    }
+    if (tag.is(Tag.HEADING) && current.isHeading()) {
+      end(current);
     }
     return true;
   }

@@ -26,7 +26,7 @@ import org.apache.lucene.util.LongHeap;
 /// stay in the processor's cache. It finds the same pages as [Plan#allWords] and then
 /// [Plan#anyWord] do.
 final class Scan {
-  private static final int MAX_POSTINGS = 25_000;
+  private static final int MAX_POSTINGS = 8_000;
   private static final int WINDOW = 1024;
 
   /// A page in the heap is this bit, the bits of its score, and its number counted down.

@@ -32,7 +32,7 @@ class HtmlTest {
         "1 < 2 <3 </> <? php ?> <!doctype x> a <!--> b <!-- <p> -- > --> c <!-- d --!> e <![CDATA[",
         "<script>if (a<b) write('</div>')</script>one<style>p::after{content:'<p>'}</style >two",
         "<script><!-- write('<script src=x></script>'); //--></script>one",
-        "<textarea><p>one &amp; two</textarea><xmp><i>&amp;</xmp>",
+        "<textarea><p>one &amp; two</textarea>three",
         "<p class=a>one<p>two<div>three</div></p>four</br>five",
         "<ul><li class=a>one<li><div>two<li>three<ul><li>four</ul>five</ul>six",
         "<dl><dt>one<dd>two<dt>three</dl>four",

@@ -170,7 +170,7 @@ class RankingTest {
 
   @Test
   void aTotalThatIsNotExactIsALowerBound() throws IOException {
-    String tooManyToScan = IntStream.range(0, 25).mapToObj(word -> " w" + word).collect(joining());
+    String tooManyToScan = IntStream.range(0, 10).mapToObj(word -> " w" + word).collect(joining());
     Corpus corpus =
         Corpus.of(
             IntStream.range(0, 1500)
