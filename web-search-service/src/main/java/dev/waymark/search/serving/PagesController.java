@@ -65,8 +65,7 @@ class PagesController {
           Index index = snapshot.index();
           var views = new ArrayList<PageView>();
           for (StoredPage page : pages) {
-            OptionalInt document =
-                index == null ? OptionalInt.empty() : index.documentOf(page.id());
+            OptionalInt document = snapshot.documentOf(page.id());
             Standing standing =
                 index == null || document.isEmpty()
                     ? new Standing(0, 0)

@@ -22,10 +22,7 @@ record Results(int total, boolean totalIsExact, @Nullable String didYouMean, Lis
     var pinnedMatches = new HashSet<Integer>();
     for (Pin.Link pin : pins) {
       var page = new Result(pin.url(), pin.title(), "", List.of(), null, true);
-      OptionalInt document =
-          index == null
-              ? OptionalInt.empty()
-              : index.documentOf(Addresses.idOf(HttpUrl.get(pin.url())));
+      OptionalInt document = snapshot.documentOf(Addresses.idOf(HttpUrl.get(pin.url())));
       if (search != null && document.isPresent()) {
         Result indexed = search.present(List.of(document.getAsInt())).getFirst();
         page =

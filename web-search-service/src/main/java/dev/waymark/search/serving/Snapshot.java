@@ -2,8 +2,10 @@ package dev.waymark.search.serving;
 
 import dev.waymark.common.site.SiteId;
 import dev.waymark.search.index.Index;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /// All that a site's answers depend on.
@@ -13,6 +15,11 @@ import org.jspecify.annotations.Nullable;
 record Snapshot(Edition edition, @Nullable Index index, Map<String, List<Pin.Link>> pins) {
   /// Answers are the same for as long as this is.
   record Edition(SiteId site, long version, long pinRevision) {}
+
+  /// Lucene's number for a page, if it is indexed.
+  OptionalInt documentOf(long id) throws IOException {
+    return index == null ? OptionalInt.empty() : index.documentOf(id);
+  }
 
   List<Pin.Link> pinsFor(String query) {
     return pins.isEmpty() ? List.of() : pins.getOrDefault(Pin.keyOf(query), List.of());

@@ -1,5 +1,6 @@
 package dev.waymark.search.serving;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.threads.Futures;
 import dev.waymark.common.web.access.Access;
@@ -36,10 +37,7 @@ import tools.jackson.databind.JsonNode;
 @RestController
 @InRole("search")
 class TuningController {
-  record Explained(
-      String url,
-      boolean pinned,
-      @com.fasterxml.jackson.annotation.JsonUnwrapped Explanation explanation) {}
+  record Explained(String url, boolean pinned, @JsonUnwrapped Explanation explanation) {}
 
   private final Searchers searchers;
   private final Pins pins;
@@ -65,8 +63,7 @@ class TuningController {
         site,
         snapshot -> {
           Index index = snapshot.index();
-          OptionalInt document =
-              index == null ? OptionalInt.empty() : index.documentOf(Addresses.idOf(page));
+          OptionalInt document = snapshot.documentOf(Addresses.idOf(page));
           if (index == null || document.isEmpty()) {
             throw Problems.refusal(HttpStatus.NOT_FOUND, "No page is indexed under this url");
           }
