@@ -86,7 +86,7 @@ class RecrawlTest extends SharedCrawls {
         .on("/hidden", page("Hidden", "<meta name=robots content=noindex>", "Hidden"))
         .on("/moved", redirect(301, "/new-place"))
         .on("/failing", status(500))
-.on("/filtered", status(403));
+        .on("/filtered", status(403));
     second = first.again();
   }
 
