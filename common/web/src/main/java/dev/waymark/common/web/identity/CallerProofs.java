@@ -6,6 +6,7 @@ import dev.waymark.common.hashing.KeyedHash;
 import java.security.MessageDigest;
 import java.time.Clock;
 import java.util.Base64;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -17,11 +18,11 @@ public final class CallerProofs {
 
   private static final long LIFETIME_SECONDS = 300;
 
-  private final KeyedHash signer;
+  private final List<KeyedHash> signers;
   private final Clock clock;
 
   public CallerProofs(Secrets secrets, Clock clock) {
-    signer = new KeyedHash(secrets.identitySecret());
+    signers = secrets.identitySecret().stream().map(KeyedHash::new).toList();
     this.clock = clock;
   }
 
@@ -34,7 +35,7 @@ public final class CallerProofs {
             + caller.client()
             + "."
             + clock.instant().getEpochSecond();
-    return claim + "." + signatureOf(claim);
+    return signed(claim, signers.getFirst());
   }
 
   /// Empty if the proof is missing, forged or old.
@@ -43,8 +44,9 @@ public final class CallerProofs {
       return Optional.empty();
     }
     String claim = proof.substring(0, proof.lastIndexOf('.'));
-    byte[] expected = (claim + "." + signatureOf(claim)).getBytes(UTF_8);
-    if (!MessageDigest.isEqual(expected, proof.getBytes(UTF_8))) {
+    byte[] given = proof.getBytes(UTF_8);
+    if (signers.stream()
+        .noneMatch(signer -> MessageDigest.isEqual(signed(claim, signer).getBytes(UTF_8), given))) {
       return Optional.empty();
     }
     String[] fields = claim.split("\\.", -1);
@@ -58,7 +60,9 @@ public final class CallerProofs {
                 Long.parseLong(fields[2])));
   }
 
-  private String signatureOf(String claim) {
-    return Base64.getUrlEncoder().withoutPadding().encodeToString(signer.bytesOf(claim));
+  private static String signed(String claim, KeyedHash signer) {
+    return claim
+        + "."
+        + Base64.getUrlEncoder().withoutPadding().encodeToString(signer.bytesOf(claim));
   }
 }

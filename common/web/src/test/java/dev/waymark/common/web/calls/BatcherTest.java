@@ -142,6 +142,13 @@ class BatcherTest {
     }
   }
 
+  @Test
+  void aRouteThatTheServiceLacksFailsItsCalls() {
+    Batcher newer = calls.batcher(url.resolve("/internal/v2/echo"), Duration.ofMinutes(1));
+
+    assertThatThrownBy(newer.call(new byte[] {1})::join).hasMessageContaining("404");
+  }
+
   private CompletableFuture<byte[]> echo(byte[] request) {
     if (request.length > 0) {
       return CompletableFuture.completedFuture(request);
@@ -152,6 +159,7 @@ class BatcherTest {
   }
 
   private static CallerProofs proofsUnder(String secret) {
-    return new CallerProofs(new Secrets(secret.repeat(8), secret.repeat(8)), Clock.systemUTC());
+    return new CallerProofs(
+        new Secrets(List.of(secret.repeat(8)), secret.repeat(8)), Clock.systemUTC());
   }
 }

@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CallerProofsTest {
   private static final Instant NOW = Instant.parse("2027-01-05T12:00:00Z");
@@ -32,8 +35,20 @@ class CallerProofsTest {
     }
   }
 
-  private static CallerProofs proofs(String secret, Instant time) {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ' ',
+      value = {"a a,b", "a,b b,a", "b,a b"})
+  void servicesOneStepApartInARotationBelieveEachOther(String behind, String ahead) {
+    assertThat(proofs(ahead, NOW).verify(proofs(behind, NOW).sign(CALLER))).contains(CALLER);
+    assertThat(proofs(behind, NOW).verify(proofs(ahead, NOW).sign(CALLER))).contains(CALLER);
+  }
+
+  private static CallerProofs proofs(String secrets, Instant time) {
     return new CallerProofs(
-        new Secrets(secret.repeat(32), "h".repeat(32)), Clock.fixed(time, ZoneOffset.UTC));
+        new Secrets(
+            Stream.of(secrets.split(",")).map(secret -> secret.repeat(32)).toList(),
+            "h".repeat(32)),
+        Clock.fixed(time, ZoneOffset.UTC));
   }
 }
