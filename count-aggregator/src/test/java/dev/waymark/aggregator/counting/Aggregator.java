@@ -122,7 +122,11 @@ final class Aggregator implements AutoCloseable {
   }
 
   void send(Command command) {
-    commands.pipeInput(CommandCodec.encode(command));
+    send(CommandCodec.encode(command));
+  }
+
+  void send(byte[] command) {
+    commands.pipeInput(command);
   }
 
   /// One search by each client, as an editor reports them.

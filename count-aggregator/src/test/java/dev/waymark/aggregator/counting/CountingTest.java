@@ -2,6 +2,7 @@ package dev.waymark.aggregator.counting;
 
 import static dev.waymark.aggregator.counting.Aggregator.SITE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
 import dev.waymark.common.site.SiteId;
@@ -35,6 +36,12 @@ class CountingTest {
 
     aggregator.search("ferry", 3);
     assertThat(aggregator.settled()).containsOnly(entry("ferry", 6.0));
+  }
+
+  @Test
+  void aCommandOfANewerReleaseStopsTheStreamAndIsNotPassedOver() {
+    assertThatThrownBy(() -> aggregator.send(new byte[] {99, 0, 0, 0, 1}))
+        .hasRootCauseMessage("Unknown kind of command: 99");
   }
 
   @Test

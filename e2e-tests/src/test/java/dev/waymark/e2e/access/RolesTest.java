@@ -175,7 +175,7 @@ class RolesTest {
                 new DeclaredRoutes.Route(
                     lean.description().required("x-service").asString(),
                     "POST",
-                    "/internal/lean/" + lean.description().required("operationId").asString(),
+                    "/internal/v1/lean/" + lean.description().required("operationId").asString(),
                     "service")));
     routes.removeIf(route -> route.service().equals("gateway"));
 

@@ -8,16 +8,17 @@ import java.time.LocalDate;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/// What a shard node can be asked. Each is a `POST` of bytes, for services only.
+/// What a shard node can be asked. Each is a `POST` of bytes, for services only. Its path has the
+/// version of their layout, so that a node of another release refuses what it would misread.
 public final class ShardProtocol {
   /// Takes a batch of [Lookup]s, and gives for each its [Hits] or [#notHere].
-  public static final String LOOKUPS = "/internal/lookups";
+  public static final String LOOKUPS = "/internal/v1/lookups";
 
   /// Takes a [PageRequest], and gives [StoredQuery]s as [Frames]; none after the last page.
-  public static final String PAGE = "/internal/page";
+  public static final String PAGE = "/internal/v1/page";
 
   /// Gives a [NodeReport].
-  public static final String REPORT = "/internal/report";
+  public static final String REPORT = "/internal/v1/report";
 
   private ShardProtocol() {}
 

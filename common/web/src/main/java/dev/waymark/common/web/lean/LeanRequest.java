@@ -25,9 +25,10 @@ public record LeanRequest(
 
   private static final int FIXED_BYTES = 2 + 2 * Long.BYTES;
 
-  /// Where a service takes the batches for an operation.
+  /// Where a service takes the batches for an operation. The version is that of the layout of
+  /// batches, requests and answers, so that another release refuses what it would misread.
   public static String batchPath(String operationId) {
-    return "/internal/lean/" + operationId;
+    return "/internal/v1/lean/" + operationId;
   }
 
   public String path() {
