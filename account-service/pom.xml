@@ -48,10 +48,6 @@
       </exclusions>
     </dependency>
     <dependency>
-      <groupId>org.springframework.boot</groupId>
-      <artifactId>spring-boot-starter-flyway</artifactId>
-    </dependency>
-    <dependency>
       <groupId>dev.waymark</groupId>
       <artifactId>launcher-servers</artifactId>
       <scope>test</scope>

@@ -68,10 +68,6 @@
       <artifactId>duckdb_jdbc</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.springframework.boot</groupId>
-      <artifactId>spring-boot-starter-flyway</artifactId>
-    </dependency>
-    <dependency>
       <groupId>dev.waymark</groupId>
       <artifactId>common-testing</artifactId>
       <scope>test</scope>

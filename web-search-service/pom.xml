@@ -67,10 +67,6 @@
       <version>${jwarc.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.springframework.boot</groupId>
-      <artifactId>spring-boot-starter-flyway</artifactId>
-    </dependency>
-    <dependency>
       <groupId>dev.waymark</groupId>
       <artifactId>common-testing</artifactId>
       <scope>test</scope>

@@ -36,6 +36,11 @@
       <groupId>io.micrometer</groupId>
       <artifactId>micrometer-registry-prometheus</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.springframework.data</groupId>
+      <artifactId>spring-data-redis</artifactId>
+      <optional>true</optional>
+    </dependency>
     <!-- Reactor Netty brings the native transport for x86-64 only. -->
     <dependency>
       <groupId>io.netty</groupId>

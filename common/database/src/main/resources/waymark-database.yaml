@@ -9,12 +9,14 @@ spring:
       data-source-properties:
         connectTimeout: 2
         socketTimeout: 10
-  flyway:
-    default-schema: ${waymark.database.schema}
-    connect-retries: 120
-    connect-retries-interval: 1s
   jpa:
+    hibernate:
+      ddl-auto: none
     properties:
+      # Hibernate is told what it would otherwise ask PostgreSQL, which may not be there yet.
+      hibernate.boot.allow_jdbc_metadata_access: false
+      jakarta.persistence.database-product-name: PostgreSQL
+      jakarta.persistence.database-major-version: 18
       # Input is checked before it reaches an entity.
       jakarta.persistence.validation.mode: none
 management:

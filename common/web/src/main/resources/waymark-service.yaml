@@ -41,7 +41,7 @@ management:
       group:
         readiness:
           # A service that needs more than its own start to serve has an indicator named "serving".
-          include: readinessState, serving
+          include: readinessState, dependencies, serving
   metrics:
     tags:
       application: ${spring.application.name}
@@ -73,3 +73,9 @@ logging:
     org.apache.curator: warn
     org.apache.kafka: warn
     org.apache.zookeeper: error
+    # These would log every attempt to reach a server. The service says what it is waiting for.
+    org.apache.kafka.clients.ClientUtils: error
+    org.apache.kafka.clients.NetworkClient: error
+    org.apache.kafka.clients.admin.internals.AdminMetadataManager: error
+    org.apache.zookeeper.client.StaticHostProvider: "off"
+    org.postgresql.ssl.PGjdbcHostnameVerifier: "off"

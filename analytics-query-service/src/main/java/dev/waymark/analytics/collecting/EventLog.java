@@ -8,6 +8,7 @@ import dev.waymark.common.site.SiteId;
 import dev.waymark.common.threads.Batches;
 import dev.waymark.common.tracing.Spans;
 import dev.waymark.common.tracing.Trace;
+import dev.waymark.common.web.health.Dependencies;
 import dev.waymark.common.web.roles.InRole;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -33,11 +34,12 @@ final class EventLog implements AutoCloseable {
   private final Counter accepted;
   private volatile boolean hasTopic;
 
-  EventLog(Kafka kafka, MeterRegistry meters, Spans spans) {
+  EventLog(Kafka kafka, Dependencies dependencies, MeterRegistry meters, Spans spans) {
     this.kafka = kafka;
     this.spans = spans;
     producer = kafka.newProducer(Duration.ofSeconds(1));
     accepted = meters.counter("waymark.analytics.events.accepted");
+    dependencies.require("kafka", this::createTopic);
   }
 
   /// Completes once the events are durable.
@@ -47,11 +49,15 @@ final class EventLog implements AutoCloseable {
         : batches.submit(new Waiting(new Hit(site, events), trace));
   }
 
-  private List<Waiting> send(List<Waiting> batch) {
+  private void createTopic() {
     if (!hasTopic) {
       kafka.create(Hit.TOPIC);
       hasTopic = true;
     }
+  }
+
+  private List<Waiting> send(List<Waiting> batch) {
+    createTopic();
     try (var traced = new RecordSpans(spans)) {
       Kafka.sendAll(
           producer,

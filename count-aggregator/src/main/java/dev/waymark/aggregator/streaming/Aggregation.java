@@ -23,8 +23,6 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.InitializingBean;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
-import org.springframework.boot.kafka.autoconfigure.KafkaConfigBuilder;
-import org.springframework.boot.kafka.autoconfigure.KafkaProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
 
@@ -40,7 +38,7 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
   private static final String FIRST_THREAD = "-1";
 
   private final Kafka kafka;
-  private final KafkaProperties connection;
+
   private final AggregatorSettings settings;
   private final PlatformSettings platform;
   private final Clock clock;
@@ -54,7 +52,6 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
 
   Aggregation(
       Kafka kafka,
-      KafkaProperties connection,
       AggregatorSettings settings,
       PlatformSettings platform,
       Clock clock,
@@ -62,7 +59,6 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
       Spans spans) {
     this.clock = clock;
     this.kafka = kafka;
-    this.connection = connection;
     this.settings = settings;
     this.platform = platform;
     this.meters = meters;
@@ -112,7 +108,7 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
   }
 
   private Map<String, Object> streamSettings() {
-    Map<String, Object> all = KafkaConfigBuilder.of(connection).streams().build();
+    Map<String, Object> all = kafka.streamSettings();
     all.put(StreamsConfig.APPLICATION_ID_CONFIG, QueryTopics.AGGREGATOR);
     all.put(StreamsConfig.PROCESSING_GUARANTEE_CONFIG, StreamsConfig.EXACTLY_ONCE_V2);
     all.put(StreamsConfig.STATE_DIR_CONFIG, platform.dataDir().resolve("stores").toString());

@@ -1,7 +1,6 @@
 package dev.waymark.gateway.health;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import dev.waymark.common.health.ServerCheck;
 import dev.waymark.common.web.ServerStates;
 import dev.waymark.common.web.access.Requires;
 import dev.waymark.common.web.access.Role;
@@ -15,8 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import org.springframework.context.annotation.Bean;
-import org.springframework.data.redis.core.ReactiveStringRedisTemplate;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
 import reactor.core.publisher.Flux;
@@ -46,12 +43,6 @@ class HealthController {
     this.addresses = addresses;
     this.calls = calls;
     this.own = own;
-  }
-
-  @Bean
-  static ServerCheck redisCheck(ReactiveStringRedisTemplate redis) {
-    return new ServerCheck(
-        "redis", () -> redis.execute(connection -> connection.ping()).blockLast());
   }
 
   @GetMapping("/api/v1/health")

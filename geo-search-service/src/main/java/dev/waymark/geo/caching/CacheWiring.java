@@ -1,10 +1,11 @@
 package dev.waymark.geo.caching;
 
-import com.zaxxer.hikari.HikariDataSource;
 import dev.waymark.common.cache.Source;
 import dev.waymark.common.cache.TieredCache;
 import dev.waymark.common.cache.TieredCaches;
+import dev.waymark.common.database.Pool;
 import dev.waymark.common.database.Reads;
+import dev.waymark.common.database.Schema;
 import dev.waymark.common.places.published.PlaceKeys;
 import dev.waymark.geo.search.Cell;
 import dev.waymark.geo.search.CellBytes;
@@ -46,17 +47,15 @@ class CacheWiring {
         settings.priorVotes());
   }
 
-  /// It has the primary's settings, but for its address.
+  @Bean
+  Schema publishedViews() {
+    return pool -> Loader.findViews(JdbcClient.create(pool.direct()));
+  }
+
   @Bean(defaultCandidate = false)
   @ConditionalOnProperty("waymark.database.replica-url")
-  HikariDataSource replica(HikariDataSource primary, Environment settings) {
-    var replica = new HikariDataSource();
-    primary.copyStateTo(replica);
-    replica.setPoolName("replica");
-    replica.setJdbcUrl(settings.getRequiredProperty("waymark.database.replica-url"));
-    replica.setConnectionTimeout(Reads.REPLICA_PATIENCE.toMillis());
-    replica.setInitializationFailTimeout(-1);
-    return replica;
+  Pool replica(Pool primary, Environment settings) {
+    return primary.replicaAt(settings.getRequiredProperty("waymark.database.replica-url"));
   }
 
   @Bean

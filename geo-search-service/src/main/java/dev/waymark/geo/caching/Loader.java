@@ -34,6 +34,11 @@ final class Loader {
     this.ranking = ranking;
   }
 
+  /// Fails until business-service has published the views of this version.
+  static void findViews(JdbcClient jdbc) {
+    jdbc.sql("select from published_business_v1, published_cell_v1 limit 0").query().listOfRows();
+  }
+
   Map<String, Cached> load(Set<String> keys) {
     List<String> cells = keys.stream().filter(PlaceKeys::isCell).toList();
     long[] businesses =

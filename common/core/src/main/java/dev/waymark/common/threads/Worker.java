@@ -1,5 +1,6 @@
 package dev.waymark.common.threads;
 
+import dev.waymark.common.failure.FailureLog;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -36,27 +37,23 @@ public final class Worker implements AutoCloseable {
   }
 
   private void repeat(Task task, Duration pause) {
-    boolean failing = false;
+    var failures = new FailureLog(LOG, thread.getName() + " failed, and will try again");
     try {
       do {
-        failing = !attempt(task, failing);
+        attempt(task, failures);
       } while (!closed.await(pause.toMillis(), TimeUnit.MILLISECONDS));
     } catch (InterruptedException _) {
       Thread.currentThread().interrupt();
     }
   }
 
-  /// Logs only the first of a run of failures, so that an outage does not flood the log.
-  private boolean attempt(Task task, boolean failing) {
+  private void attempt(Task task, FailureLog failures) {
     try {
       task.run();
-      return true;
     } catch (Exception | InternalError e) { // The latter is how a mapped file reports a disk fault.
       if (isOpen()) {
-        var level = failing ? System.Logger.Level.DEBUG : System.Logger.Level.WARNING;
-        LOG.log(level, thread.getName() + " failed, and will try again", e);
+        failures.report(e);
       }
-      return false;
     }
   }
 

@@ -8,8 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /// Tells an outage of PostgreSQL from a fault in what was asked of it.
 public final class Outages {
-  /// SQLSTATE classes: connection lost, read-only standby, disk full, and shutting down.
-  private static final List<String> OUTAGES = List.of("08", "25", "53", "57");
+  /// SQLSTATE classes: connection lost, read-only standby, login refused, no such database, disk
+  /// full, and shutting down.
+  private static final List<String> OUTAGES = List.of("08", "25", "28", "3D", "53", "57");
 
   private Outages() {}
 

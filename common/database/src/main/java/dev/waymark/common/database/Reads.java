@@ -22,7 +22,7 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 /// that has replayed as far. A replica that is further behind, or away, is left alone for a while.
 public final class Reads {
   /// For a connection to the replica.
-  public static final Duration REPLICA_PATIENCE = Duration.ofMillis(500);
+  static final Duration REPLICA_PATIENCE = Duration.ofMillis(500);
 
   private static final Logger LOG = LoggerFactory.getLogger(Reads.class);
   private static final Duration MAX_WAIT = Duration.ofMillis(50);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import dev.waymark.common.database.Pool;
 import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.importing.WordService.Written;
 import dev.waymark.common.site.SiteId;
@@ -30,7 +31,6 @@ import java.util.Set;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
-import javax.sql.DataSource;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -202,7 +202,7 @@ class ImportsTest {
   void aJobThatNobodyRunsAnyMoreIsReportedFailed() {
     var jobs =
         new Jobs(
-            new Database(context.getBean(DataSource.class)),
+            new Database(context.getBean(Pool.class)),
             context.getBean(Clock.class),
             context.getBean(ImportSettings.class));
     String location =

@@ -13,6 +13,7 @@ import java.util.UUID;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.function.ToLongFunction;
+import org.apache.kafka.clients.CommonClientConfigs;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AdminClientConfig;
 import org.apache.kafka.clients.admin.ListOffsetsResult.ListOffsetsResultInfo;
@@ -37,22 +38,48 @@ import org.apache.kafka.common.errors.UnknownMemberIdException;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.springframework.boot.kafka.autoconfigure.KafkaConfigBuilder;
+import org.springframework.boot.kafka.autoconfigure.KafkaConnectionDetails;
 import org.springframework.boot.kafka.autoconfigure.KafkaProperties;
+import org.springframework.context.event.ContextClosedEvent;
+import org.springframework.context.event.EventListener;
 
 /// The Kafka cluster that `spring.kafka.*` describes. Its methods block, and throw
 /// [UnavailableException] when the cluster does not answer in time.
 public final class Kafka implements AutoCloseable {
   private static final int REQUEST_TIMEOUT_MILLIS = 10_000;
 
-  private final KafkaProperties properties;
+  private final KafkaConfigBuilder configuration;
+  private final KafkaConnectionDetails connection;
   private final Admin admin;
+  private volatile boolean reached;
 
-  Kafka(KafkaProperties properties) {
-    this.properties = properties;
-    Map<String, Object> settings = KafkaConfigBuilder.of(properties).admin().build();
+  Kafka(KafkaProperties properties, KafkaConnectionDetails connection) {
+    configuration = KafkaConfigBuilder.of(properties);
+    this.connection = connection;
+    admin = Admin.create(resolvingLater(adminSettings()));
+  }
+
+  /// Only the connection's details bring an SSL bundle in.
+  private Map<String, Object> settingsOf(KafkaConfigBuilder.ConfigBuilder client) {
+    return client.withConnectionDetails(connection).build();
+  }
+
+  /// For a client that is made while the service starts, when the brokers may have no address yet.
+  private static Map<String, Object> resolvingLater(Map<String, Object> settings) {
+    settings.put(CommonClientConfigs.BOOTSTRAP_RESOLVE_TIMEOUT_MS_CONFIG, Long.MAX_VALUE);
+    return settings;
+  }
+
+  private Map<String, Object> adminSettings() {
+    Map<String, Object> settings = settingsOf(configuration.admin());
     settings.putIfAbsent(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, REQUEST_TIMEOUT_MILLIS);
     settings.putIfAbsent(AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, REQUEST_TIMEOUT_MILLIS);
-    admin = Admin.create(settings);
+    return settings;
+  }
+
+  /// What Kafka Streams needs to reach the cluster, in a map that may be added to.
+  public Map<String, Object> streamSettings() {
+    return settingsOf(configuration.streams());
   }
 
   /// A producer whose acknowledged records are on every in-sync replica, once and in order.
@@ -63,7 +90,7 @@ public final class Kafka implements AutoCloseable {
   /// The same, but a record waits up to `linger` for others to share its request and the broker's
   /// flush to disk. [#sendAll] never waits for that.
   public Producer<byte[], byte[]> newProducer(Duration linger) {
-    Map<String, Object> settings = KafkaConfigBuilder.of(properties).producer().build();
+    Map<String, Object> settings = resolvingLater(settingsOf(configuration.producer()));
     settings.put(ProducerConfig.LINGER_MS_CONFIG, linger.toMillis());
     settings.put(ProducerConfig.ACKS_CONFIG, "all");
     settings.put(ProducerConfig.ENABLE_IDEMPOTENCE_CONFIG, true);
@@ -80,7 +107,7 @@ public final class Kafka implements AutoCloseable {
   }
 
   public Consumer<byte[], byte[]> newFollower(int recordsPerPoll) {
-    Map<String, Object> settings = KafkaConfigBuilder.of(properties).consumer().build();
+    Map<String, Object> settings = settingsOf(configuration.consumer());
     settings.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
     settings.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "none");
     settings.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
@@ -94,7 +121,7 @@ public final class Kafka implements AutoCloseable {
   /// @param instance stays the same across restarts, so that a restarted member need not wait for
   ///   its dead self to time out
   public Consumer<byte[], byte[]> newMember(String group, String instance) {
-    Map<String, Object> settings = KafkaConfigBuilder.of(properties).consumer().build();
+    Map<String, Object> settings = settingsOf(configuration.consumer());
     settings.put(ConsumerConfig.GROUP_ID_CONFIG, group);
     settings.put(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG, instance);
     settings.put(ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG, false);
@@ -103,8 +130,22 @@ public final class Kafka implements AutoCloseable {
     return new KafkaConsumer<>(settings, new ByteArrayDeserializer(), new ByteArrayDeserializer());
   }
 
+  /// With a client of its own, which has to resolve the brokers' names and log in anew.
   void ping() {
-    acknowledged(admin.describeCluster().clusterId());
+    Admin newcomer = Admin.create(adminSettings());
+    try {
+      answered(newcomer.describeCluster().clusterId());
+    } finally {
+      newcomer.close(Duration.ZERO);
+    }
+  }
+
+  /// A service that is still waiting for the cluster need not sit out its calls before it stops.
+  @EventListener(ContextClosedEvent.class)
+  void stopWaiting() {
+    if (!reached) {
+      close();
+    }
   }
 
   /// Creates the topic unless it exists, with the cluster's default number of replicas.
@@ -113,7 +154,7 @@ public final class Kafka implements AutoCloseable {
         new NewTopic(topic.name(), Optional.of(topic.partitions()), Optional.empty())
             .configs(topic.settings());
     try {
-      acknowledged(admin.createTopics(List.of(request)).all());
+      answered(admin.createTopics(List.of(request)).all());
     } catch (UnavailableException e) {
       if (!(e.getCause() instanceof TopicExistsException)) {
         throw e;
@@ -126,7 +167,7 @@ public final class Kafka implements AutoCloseable {
   public UUID idOf(Topic topic) {
     KafkaFuture<Map<String, TopicDescription>> answer =
         admin.describeTopics(List.of(topic.name())).allTopicNames();
-    TopicDescription description = requireNonNull(acknowledged(answer).get(topic.name()));
+    TopicDescription description = requireNonNull(answered(answer).get(topic.name()));
     if (description.partitions().size() != topic.partitions()) {
       throw new IllegalStateException(
           "The topic %s must have %d partitions, and has %d"
@@ -140,15 +181,13 @@ public final class Kafka implements AutoCloseable {
   public long[] endOffsets(Topic topic) {
     var request = new HashMap<TopicPartition, OffsetSpec>();
     topic.allPartitions().forEach(partition -> request.put(partition, OffsetSpec.latest()));
-    Map<TopicPartition, ListOffsetsResultInfo> ends =
-        acknowledged(admin.listOffsets(request).all());
+    Map<TopicPartition, ListOffsetsResultInfo> ends = answered(admin.listOffsets(request).all());
     return byPartition(topic, ends, ListOffsetsResultInfo::offset);
   }
 
   /// By partition, the offset of the first record that the group has yet to process.
   public long[] committedOffsets(Topic topic, String group) {
-    var committed =
-        acknowledged(admin.listConsumerGroupOffsets(group).partitionsToOffsetAndMetadata());
+    var committed = answered(admin.listConsumerGroupOffsets(group).partitionsToOffsetAndMetadata());
     return byPartition(topic, committed, offset -> offset.offset());
   }
 
@@ -156,7 +195,7 @@ public final class Kafka implements AutoCloseable {
   public void removeMember(String group, String instance) {
     var member = new RemoveMembersFromConsumerGroupOptions(List.of(new MemberToRemove(instance)));
     try {
-      acknowledged(admin.removeMembersFromConsumerGroup(group, member).all());
+      answered(admin.removeMembersFromConsumerGroup(group, member).all());
     } catch (UnavailableException e) {
       if (!(e.getCause() instanceof UnknownMemberIdException)) {
         throw e;
@@ -171,13 +210,18 @@ public final class Kafka implements AutoCloseable {
     for (int partition = 0; partition < committed.length; partition++) {
       request.put(topic.partition(partition), RecordsToDelete.beforeOffset(committed[partition]));
     }
-    acknowledged(admin.deleteRecords(request).all());
+    answered(admin.deleteRecords(request).all());
   }
 
   /// Deletes a partition's records up to an offset.
   public void deleteBefore(TopicPartition partition, long offset) {
-    acknowledged(
-        admin.deleteRecords(Map.of(partition, RecordsToDelete.beforeOffset(offset))).all());
+    answered(admin.deleteRecords(Map.of(partition, RecordsToDelete.beforeOffset(offset))).all());
+  }
+
+  private <T> T answered(Future<T> call) {
+    T answer = acknowledged(call);
+    reached = true;
+    return answer;
   }
 
   private static <T> long[] byPartition(

@@ -17,12 +17,15 @@ record ObjectStoreSettings(@Nullable Path folder, @Valid @Nullable S3 s3) {
   ///
   /// @param endpoint null for Amazon's own
   /// @param accessKey null to find credentials as the AWS SDK usually does
+  /// @param sslBundle names what to trust, and any certificate to show; null to trust as the JDK
+  ///   does
   record S3(
       @NotBlank String bucket,
       @Nullable URI endpoint,
       @DefaultValue("us-east-1") String region,
       @Nullable String accessKey,
-      @DefaultValue("") String secretKey) {
+      @DefaultValue("") String secretKey,
+      @Nullable String sslBundle) {
     @Override
     public String toString() {
       return "S3[" + bucket + "]";

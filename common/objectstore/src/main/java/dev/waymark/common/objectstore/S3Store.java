@@ -11,6 +11,8 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.springframework.boot.ssl.SslBundles;
+import org.springframework.boot.ssl.SslManagerBundle;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
 import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
 import software.amazon.awssdk.core.checksums.RequestChecksumCalculation;
@@ -32,15 +34,21 @@ final class S3Store implements ObjectStore {
   private final S3Client s3;
   private final String bucket;
 
-  S3Store(ObjectStoreSettings.S3 settings) {
+  S3Store(ObjectStoreSettings.S3 settings, SslBundles bundles) {
     bucket = settings.bucket();
+    var http =
+        UrlConnectionHttpClient.builder()
+            .connectionTimeout(CONNECT_TIMEOUT)
+            .socketTimeout(SILENCE_TIMEOUT);
+    if (settings.sslBundle() != null) {
+      SslManagerBundle tls = bundles.getBundle(settings.sslBundle()).getManagers();
+      http.tlsTrustManagersProvider(tls::getTrustManagers)
+          .tlsKeyManagersProvider(tls::getKeyManagers);
+    }
     S3ClientBuilder client =
         S3Client.builder()
             .region(Region.of(settings.region()))
-            .httpClientBuilder(
-                UrlConnectionHttpClient.builder()
-                    .connectionTimeout(CONNECT_TIMEOUT)
-                    .socketTimeout(SILENCE_TIMEOUT))
+            .httpClientBuilder(http)
             // Many other makers' servers do not know the checksums that the SDK would add.
             .requestChecksumCalculation(RequestChecksumCalculation.WHEN_REQUIRED)
             .responseChecksumValidation(ResponseChecksumValidation.WHEN_REQUIRED);

@@ -2,6 +2,7 @@ package dev.waymark.common.sharding;
 
 import dev.waymark.common.typeahead.records.QueryTopics;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.UnaryOperator;
 import org.apache.curator.framework.CuratorFramework;
 import org.apache.curator.framework.api.transaction.CuratorOp;
@@ -21,6 +22,7 @@ public final class ShardMaps implements AutoCloseable {
 
   private final CuratorFramework zooKeeper;
   private final CuratorCache cache;
+  private final AtomicBoolean following = new AtomicBoolean();
   private volatile ShardMap current = ShardMap.EMPTY;
 
   ShardMaps(CuratorFramework zooKeeper) {
@@ -32,7 +34,15 @@ public final class ShardMaps implements AutoCloseable {
             CuratorCacheListener.builder()
                 .forCreatesAndChanges((_, stored) -> current = decode(stored))
                 .build());
-    cache.start();
+    // Without a connection the cache would log a stack trace for each attempt.
+    zooKeeper.getConnectionStateListenable().addListener((_, _) -> follow());
+    follow();
+  }
+
+  private void follow() {
+    if (zooKeeper.getZookeeperClient().isConnected() && following.compareAndSet(false, true)) {
+      cache.start();
+    }
   }
 
   /// The same instance until the map changes.

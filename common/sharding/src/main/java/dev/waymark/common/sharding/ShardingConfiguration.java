@@ -1,6 +1,9 @@
 package dev.waymark.common.sharding;
 
+import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.health.ServerCheck;
+import dev.waymark.common.web.health.Dependencies;
+import java.util.concurrent.TimeUnit;
 import org.apache.curator.framework.CuratorFramework;
 import org.apache.curator.framework.CuratorFrameworkFactory;
 import org.apache.curator.retry.RetryOneTime;
@@ -11,7 +14,8 @@ import org.springframework.context.annotation.Bean;
 @AutoConfiguration
 @EnableConfigurationProperties(ZooKeeperSettings.class)
 class ShardingConfiguration {
-  /// Retries little, because the recipes and workers that use it try again by themselves.
+  /// Retries little, because the recipes and workers that use it try again by themselves. The
+  /// servers' names are resolved at each connection, and never replaced by what the ensemble says.
   @Bean(initMethod = "start")
   CuratorFramework zooKeeper(ZooKeeperSettings settings) {
     int timeout = Math.toIntExact(settings.sessionTimeout().toMillis());
@@ -21,6 +25,9 @@ class ShardingConfiguration {
         .connectionTimeoutMs(timeout / 2)
         .retryPolicy(new RetryOneTime(200))
         .ensembleTracker(false)
+        .zkClientConfig(settings.tls().clientConfig())
+        .authorization(settings.logins())
+        .aclProvider(new NodeAccess(settings))
         .build();
   }
 
@@ -30,7 +37,23 @@ class ShardingConfiguration {
   }
 
   @Bean
-  ServerCheck zooKeeperCheck(CuratorFramework zooKeeper) {
-    return new ServerCheck("zookeeper", () -> zooKeeper.checkExists().forPath("/"));
+  ServerCheck zooKeeperCheck(
+      CuratorFramework zooKeeper, ZooKeeperSettings settings, Dependencies dependencies) {
+    var check =
+        new ServerCheck(
+            "zookeeper",
+            () -> {
+              if (!zooKeeper.blockUntilConnected(1, TimeUnit.SECONDS)) {
+                throw new UnavailableException("No session with " + settings.connectString());
+              }
+              zooKeeper.checkExists().forPath(ShardMaps.ROOT);
+            });
+    dependencies.require(
+        check.name(),
+        () -> {
+          check.ping().run();
+          new NodeAccess(settings).applyToExisting(zooKeeper);
+        });
+    return check;
   }
 }

@@ -4,6 +4,7 @@ import dev.waymark.common.web.access.AccessConfiguration;
 import dev.waymark.common.web.calls.ServiceAddresses;
 import dev.waymark.common.web.calls.ServiceCalls;
 import dev.waymark.common.web.directory.DirectoryConfiguration;
+import dev.waymark.common.web.health.HealthConfiguration;
 import dev.waymark.common.web.identity.CallerProofs;
 import dev.waymark.common.web.identity.Secrets;
 import dev.waymark.common.web.lean.LeanRoutes;
@@ -34,6 +35,7 @@ import reactor.netty.resources.LoopResources;
   AccessConfiguration.class,
   CallerProofs.class,
   DirectoryConfiguration.class,
+  HealthConfiguration.class,
   LeanRoutes.class,
   ProbeController.class,
   ProblemHandler.class,

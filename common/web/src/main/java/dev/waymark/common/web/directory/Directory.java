@@ -85,6 +85,11 @@ public final class Directory implements InitializingBean, AutoCloseable {
     return entries != null;
   }
 
+  /// @throws UnavailableException if there are no entries, even after the next poll
+  void awaitLoaded() {
+    Futures.await(decide(Function.identity()));
+  }
+
   /// The site as last heard of, without waiting. Null says nothing about whether it exists.
   public @Nullable Site known(SiteId id) {
     Entries known = entries;

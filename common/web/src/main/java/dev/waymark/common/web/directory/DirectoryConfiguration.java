@@ -2,6 +2,7 @@ package dev.waymark.common.web.directory;
 
 import dev.waymark.common.web.calls.ServiceAddresses;
 import dev.waymark.common.web.calls.ServiceCalls;
+import dev.waymark.common.web.health.Dependencies;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.nio.file.Path;
 import org.springframework.beans.factory.annotation.Value;
@@ -18,8 +19,11 @@ public class DirectoryConfiguration {
       ServiceCalls calls,
       ServiceAddresses addresses,
       @Value("${waymark.data-dir}") String dataDir,
-      MeterRegistry meters) {
-    return new Directory(
-        calls, addresses, new SavedSites(Path.of(dataDir, "sites-v1.json")), meters);
+      MeterRegistry meters,
+      Dependencies dependencies) {
+    var directory =
+        new Directory(calls, addresses, new SavedSites(Path.of(dataDir, "sites-v1.json")), meters);
+    dependencies.require(Changes.SERVICE, directory::awaitLoaded);
+    return directory;
   }
 }

@@ -1,0 +1,2 @@
+alter table thing add column colour text;
+insert into thing values ('second', 'red');

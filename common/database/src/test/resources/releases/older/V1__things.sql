@@ -1,0 +1,2 @@
+create table thing (name text not null);
+insert into thing values ('first');
