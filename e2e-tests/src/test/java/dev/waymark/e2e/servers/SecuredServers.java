@@ -57,6 +57,10 @@ public final class SecuredServers implements AutoCloseable {
     postgres = local(ServerKind.POSTGRES);
   }
 
+  public Certificates certificates() {
+    return certificates;
+  }
+
   public SecuredKafka kafka() {
     return kafka;
   }

@@ -71,16 +71,17 @@ class SecuredServersTest {
                       services.adminKey(),
                       services.identitySecret(),
                       "NOPERM"));
-      assertKeptFromTheShardMapByAWrongPassword(
-          services.of("typeahead-service").getFirst(), servers);
+      assertKeptFromTheShardMapAsSomeoneElse(services.of("typeahead-service").getFirst(), servers);
     }
   }
 
-  /// ZooKeeper takes any password, and only nodes that exist can refuse one.
-  private static void assertKeptFromTheShardMapByAWrongPassword(
+  /// ZooKeeper takes any password, and any of the authority's certificates. Only nodes refuse them.
+  private static void assertKeptFromTheShardMapAsSomeoneElse(
       Services.Instance typeahead, SecuredServers servers) throws InterruptedException {
     var environment = new HashMap<>(servers.environment());
     environment.put("WAYMARK_ZOOKEEPER_PASSWORD", PrivateFiles.newSecret());
+    environment.put(
+        "WAYMARK_ZOOKEEPER_TLS_KEYFILE", servers.certificates().keyAndCertificate("server"));
     typeahead.terminate();
     typeahead.launch(environment);
 

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
-import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +57,9 @@ public final class FailureLog {
     return cause instanceof UnavailableException
         || cause instanceof IOException
         || cause instanceof SQLTransientException
-        || cause instanceof TimeoutException;
+
+        // Each client library has its own.
+        || cause.getClass().getSimpleName().endsWith("TimeoutException");
   }
 
   /// Wrappers often repeat their cause's message, which is then left out.
