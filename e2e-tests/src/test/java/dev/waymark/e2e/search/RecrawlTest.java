@@ -23,6 +23,7 @@ class RecrawlTest extends SharedCrawls {
     "/edited",
     "/missing",
     "/gone",
+    "/locked",
     "/hidden",
     "/shut",
     "/moved",
@@ -75,13 +76,14 @@ class RecrawlTest extends SharedCrawls {
     beforeBlock.done().web().on("/", status(404)).on("/a", status(403));
     duringBlock = beforeBlock.again();
 
-    assertThat(first.indexed()).contains(LINKED).hasSize(15);
+    assertThat(first.indexed()).contains(LINKED).hasSize(16);
     assertThat(first.find("cherry")).containsExactly("/edited");
     web.on("/", page("Home", links(LINKED) + links("/added")))
         .on("/robots.txt", text("User-agent: *\nDisallow: /shut"))
         .on("/edited", page("Edited", "Damson"))
         .on("/missing", status(404))
         .on("/gone", status(410))
+        .on("/locked", status(401))
         .on("/lost-orphan", status(404))
         .on("/hidden", page("Hidden", "<meta name=robots content=noindex>", "Hidden"))
         .on("/moved", redirect(301, "/new-place"))
@@ -123,7 +125,7 @@ class RecrawlTest extends SharedCrawls {
   @Test
   void pagesThatAreNowMissingHiddenForbiddenOrMovedAreRemoved() {
     assertThat(second.indexed())
-        .doesNotContain("/missing", "/gone", "/hidden", "/shut", "/moved")
+        .doesNotContain("/missing", "/gone", "/locked", "/hidden", "/shut", "/moved")
         .contains("/new-place", "/added");
     assertThat(second.find("missing gone hidden shut moved")).isSubsetOf("/new-place");
   }
