@@ -2,7 +2,6 @@ package dev.waymark.search.content;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.waymark.search.html.Html;
 import dev.waymark.search.text.Language;
 import java.util.Arrays;
 import java.util.List;
@@ -13,6 +12,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import okhttp3.Headers;
 import okhttp3.HttpUrl;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.jsoup.select.Elements;
 import org.jspecify.annotations.Nullable;
 
 /// Reads pages. Safe for concurrent use.
@@ -36,13 +38,20 @@ public final class Contents implements AutoCloseable {
 
   private Content read(Source.Response response) throws UnreadableException {
     return switch (Format.of(response.headers()).orElseThrow()) {
-      case HTML -> html(() -> Encodings.markupOf(response), response.url(), response.headers());
+      case HTML -> html(() -> Encodings.htmlOf(response), response.url(), response.headers());
       case TEXT -> plain("", Encodings.textOf(response), null, response);
       case PDF -> {
         PdfProcess.Text pdf = pdfs.read(response.body());
         yield plain(pdf.title(), pdf.text(), pdf.language(), response);
       }
     };
+  }
+
+  /// An HTML response as text.
+  public static String markupOf(Source.Response response) {
+    return Encodings.htmlOf(response)
+        .outputSettings(new Document.OutputSettings().prettyPrint(false))
+        .outerHtml();
   }
 
   /// What a document states itself wins over what its HTML does.
@@ -58,7 +67,7 @@ public final class Contents implements AutoCloseable {
                 List.of(),
                 Content.Directives.NONE,
                 null)
-            : html(document::html, document.url(), Headers.of());
+            : html(() -> Jsoup.parse(document.html()), document.url(), Headers.of());
     return new Content(
         title.isEmpty() ? read.title() : title,
         read.headings(),
@@ -87,38 +96,40 @@ public final class Contents implements AutoCloseable {
         null);
   }
 
-  private Content html(Supplier<String> markup, HttpUrl url, Headers headers) {
+  private Content html(Supplier<Document> parsing, HttpUrl url, Headers headers) {
     turns.acquireUninterruptibly();
     try {
-      return html(Html.parse(markup.get()), url, headers);
+      return html(parsing.get(), url, headers);
     } finally {
       turns.release();
     }
   }
 
-  private static Content html(Html page, HttpUrl url, Headers headers) {
+  private static Content html(Document page, HttpUrl url, Headers headers) {
     var marks = new Landmarks(page);
     HttpUrl base = marks.base.isEmpty() ? url : requireNonNullElse(url.resolve(marks.base), url);
     RobotTags tags =
         RobotTags.of(
             Stream.of(
-                    headers.values("X-Robots-Tag"),
+                    headers.values("X-Robots-Tag").stream(),
                     marks.contentsOf("name", "robots"),
                     marks.contentsOf("name", RobotTags.NAME))
-                .flatMap(List::stream)
+                .flatMap(rules -> rules)
                 .toList());
     String canonical = marks.canonical;
-    Matcher refresh = REFRESH.matcher(marks.firstContentOf("http-equiv", "refresh"));
+    Matcher refresh =
+        REFRESH.matcher(marks.contentsOf("http-equiv", "refresh").findFirst().orElse(""));
     var main = new MainText(page.body(), marks);
+    Elements root = page.children();
     return new Content(
-        marks.title,
+        Lines.one(page.title(), Content.MAX_TITLE_LENGTH),
         main.headings(),
         main.text(),
         languageOf(
             headers,
-            page.rootAttribute("lang"),
-            page.rootAttribute("xml:lang"),
-            marks.firstContentOf("http-equiv", "content-language")),
+            root.attr("lang"),
+            root.attr("xml:lang"),
+            marks.contentsOf("http-equiv", "content-language").findFirst().orElse("")),
         tags.follow() ? HtmlLinks.of(marks.links, base) : List.of(),
         new Content.Directives(
             tags.index(),

@@ -1,23 +1,21 @@
 package dev.waymark.search.content;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import okhttp3.Headers;
 import okhttp3.MediaType;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
 import org.jspecify.annotations.Nullable;
 
 /// Decodes responses as browsers do. Pages that state an old encoding are often written in a larger
 /// one that was built on it, so the Encoding Standard has its label mean that.
-public final class Encodings {
+final class Encodings {
   /// By Java's names for them.
   private static final Map<String, String> LARGER =
       Map.of(
@@ -32,57 +30,36 @@ public final class Encodings {
           "Shift_JIS", "windows-31j",
           "EUC-KR", "x-windows-949");
 
-  /// How far into a page its own statement is looked for.
-  private static final int HEAD_BYTES = 5 << 10;
-
-  /// In a meta element, or in the declaration of XML. Comments match too, to be passed over.
-  private static final Pattern STATEMENT =
-      Pattern.compile(
-          "(?is)<!--.*?(?:-->|$)|<(?:meta\\s[^<>]*?charset|\\?xml\\s[^<>]*?encoding)\\s*=\\s*[\"']?\\s*([a-z][\\w.:-]*)");
-
   private Encodings() {}
 
   static String textOf(Source.Response response) {
-    return decode(response.body(), statedBy(response.headers()));
+    return new String(response.body(), requireNonNullElse(statedBy(response), UTF_8));
   }
 
-  /// An HTML response as text.
-  public static String markupOf(Source.Response response) {
-    Charset stated = statedBy(response.headers());
-    return decode(response.body(), stated == null ? statedIn(response.body()) : stated);
+  /// jsoup finds what the page itself states only by parsing it, so such a page may be read twice.
+  static Document htmlOf(Source.Response response) {
+    Document page = parse(response, statedBy(response));
+    Charset meant = meantBy(page.charset());
+    return meant.equals(page.charset()) ? page : parse(response, meant);
   }
 
-  /// A byte-order mark wins over what is stated.
-  private static String decode(byte[] body, @Nullable Charset stated) {
-    for (Charset unicode : List.of(UTF_8, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)) {
-      byte[] mark = "\ufeff".getBytes(unicode);
-      if (Arrays.equals(mark, Arrays.copyOf(body, mark.length))) {
-        return new String(body, mark.length, body.length - mark.length, unicode);
-      }
+  private static Document parse(Source.Response response, @Nullable Charset charset) {
+    try {
+      return Jsoup.parse(
+          new ByteArrayInputStream(response.body()), charset == null ? null : charset.name(), "");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    return new String(
-        body,
-        stated == null
-            ? UTF_8
-            : Charset.forName(LARGER.getOrDefault(stated.name(), stated.name())));
   }
 
-  private static @Nullable Charset statedBy(Headers headers) {
-    MediaType type = MediaType.parse(requireNonNullElse(headers.get("Content-Type"), ""));
-    return type == null ? null : type.charset(null);
+  private static @Nullable Charset statedBy(Source.Response response) {
+    MediaType type =
+        MediaType.parse(requireNonNullElse(response.headers().get("Content-Type"), ""));
+    Charset stated = type == null ? null : type.charset(null);
+    return stated == null ? null : meantBy(stated);
   }
 
-  private static @Nullable Charset statedIn(byte[] page) {
-    Matcher statement =
-        STATEMENT.matcher(new String(page, 0, Math.min(page.length, HEAD_BYTES), ISO_8859_1));
-    while (statement.find()) {
-      Charset stated =
-          statement.group(1) == null ? null : Charset.forName(statement.group(1), null);
-      // A statement that could be read as ASCII is not in UTF-16.
-      if (stated != null && !stated.name().startsWith("UTF-16")) {
-        return stated;
-      }
-    }
-    return null;
+  private static Charset meantBy(Charset stated) {
+    return Charset.forName(LARGER.getOrDefault(stated.name(), stated.name()));
   }
 }

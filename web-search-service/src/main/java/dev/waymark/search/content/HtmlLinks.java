@@ -1,6 +1,7 @@
 package dev.waymark.search.content;
 
-import dev.waymark.search.html.Element;
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -9,9 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import okhttp3.HttpUrl;
+import org.jsoup.nodes.Element;
 
 /// The links of an HTML page that may be followed.
 final class HtmlLinks {
@@ -41,12 +42,12 @@ final class HtmlLinks {
   }
 
   private void add(Element link) {
-    String reference = link.attribute(link.name().endsWith("frame") ? "src" : "href");
+    String reference = link.attr(link.normalName().endsWith("frame") ? "src" : "href");
     int fragment = reference.indexOf('#');
     reference = fragment < 0 ? reference : reference.substring(0, fragment);
     if (reference.isEmpty()
         || resolved.size() >= MAX_TARGETS
-        || (link.has("rel") && UNENDORSED.matcher(link.attribute("rel")).find())) {
+        || (link.hasAttr("rel") && UNENDORSED.matcher(link.attr("rel")).find())) {
       return;
     }
     resolved
@@ -57,12 +58,9 @@ final class HtmlLinks {
   }
 
   private static String textOf(Element link) {
-    String text = Lines.one(link, MAX_TEXT_LENGTH);
-    if (!text.isEmpty()) {
-      return text;
-    }
-    var alternatives = new StringJoiner(" ");
-    link.forEach(part -> alternatives.add(part.attribute("alt")));
-    return Lines.one(alternatives.toString(), MAX_TEXT_LENGTH);
+    String text = link.text();
+    return Lines.one(
+        text.isEmpty() ? link.stream().map(part -> part.attr("alt")).collect(joining(" ")) : text,
+        MAX_TEXT_LENGTH);
   }
 }

@@ -2,10 +2,11 @@ package dev.waymark.search.content;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.waymark.search.html.Element;
-import dev.waymark.search.html.Html;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
 /// The elements of an HTML page that say something beside its text, found in one walk.
@@ -20,44 +21,44 @@ final class Landmarks {
   final List<Element> mainHeadings = new ArrayList<>();
   @Nullable Element main;
 
-  /// Empty if there is none, as are the two references.
-  String title = "";
-
+  /// References, which are empty if there is none.
   String base = "";
+
   String canonical = "";
 
-  Landmarks(Html page) {
+  Landmarks(Document page) {
     page.head().forEach(this::noteInHead);
-    page.head().forEach(this::note);
-    page.body().forEach(this::note);
+    page.traverse((node, _) -> {
+      if (node instanceof Element element) {
+        note(element);
+      }
+    });
   }
 
   private void noteInHead(Element element) {
-    if (element.is("title") && title.isEmpty()) {
-      title = Lines.one(element, Content.MAX_TITLE_LENGTH);
-    } else if (element.is("base") && base.isEmpty()) {
-      base = element.attribute("href");
-    } else if (element.is("link")
+    if (element.nameIs("base") && base.isEmpty()) {
+      base = element.attr("href");
+    } else if (element.nameIs("link")
         && canonical.isEmpty()
-        && element.attribute("rel").strip().equalsIgnoreCase("canonical")) {
-      canonical = element.attribute("href");
+        && element.attr("rel").strip().equalsIgnoreCase("canonical")) {
+      canonical = element.attr("href");
     }
   }
 
   private void note(Element element) {
-    switch (element.name()) {
+    switch (element.normalName()) {
       case "meta" -> metas.add(element);
       case "a", "area", "frame", "iframe" -> links.add(element);
       case "h1" -> mainHeadings.add(element);
       case "link" -> {
-        if (element.has("hreflang")) {
+        if (element.hasAttr("hreflang")) {
           links.add(element);
         }
       }
       case "main", "div", "section", "article" -> {
         if (main == null
-            && (element.is("main") || element.attribute("role").equals("main"))
-            && !element.has("hidden")
+            && (element.nameIs("main") || element.attr("role").equals("main"))
+            && !element.hasAttr("hidden")
             && element.hasText()) {
           main = element;
         }
@@ -68,20 +69,11 @@ final class Landmarks {
 
   /// The contents of the meta elements whose attribute has a value, but for those meant for
   /// browsers without scripts.
-  List<String> contentsOf(String attribute, String value) {
-    var contents = new ArrayList<String>();
-    for (Element meta : metas) {
-      if (meta.attribute(attribute).strip().equalsIgnoreCase(value)
-          && !requireNonNull(meta.parent()).is("noscript")) {
-        contents.add(meta.attribute("content"));
-      }
-    }
-    return contents;
-  }
-
-  /// Empty if there is none.
-  String firstContentOf(String attribute, String value) {
-    List<String> contents = contentsOf(attribute, value);
-    return contents.isEmpty() ? "" : contents.getFirst();
+  Stream<String> contentsOf(String attribute, String value) {
+    return metas.stream()
+        .filter(meta ->
+            meta.attr(attribute).strip().equalsIgnoreCase(value)
+                && !requireNonNull(meta.parent()).nameIs("noscript"))
+        .map(meta -> meta.attr("content"));
   }
 }

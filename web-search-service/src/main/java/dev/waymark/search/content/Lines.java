@@ -1,23 +1,10 @@
 package dev.waymark.search.content;
 
-import dev.waymark.search.html.Element;
-import dev.waymark.search.html.Node;
-import dev.waymark.search.html.Text;
-import java.nio.CharBuffer;
-import org.apache.lucene.util.ArrayUtil;
-
 /// Gathers text into lines, with each run of white space or control characters as one space or line
 /// break.
 final class Lines {
-  /// Room for a gap and a character of two units.
-  private static final int SLACK = 3;
-
-  /// A soft hyphen, a space of no width, and a byte-order mark.
-  private static final String INVISIBLE = "\u00ad\u200b\ufeff";
-
+  private final StringBuilder text = new StringBuilder();
   private final int maxLength;
-  private char[] text = new char[64];
-  private int length;
   private char gap;
 
   Lines(int maxLength) {
@@ -25,70 +12,37 @@ final class Lines {
   }
 
   static String one(String raw, int maxLength) {
-    var line = new Lines(maxLength);
-    line.add(CharBuffer.wrap(raw.toCharArray()), /* keepsBreaks= */ false);
-    return line.toString();
-  }
-
-  /// All the text in an element.
-  static String one(Element element, int maxLength) {
-    var line = new Lines(maxLength);
-    line.addAllIn(element);
-    return line.toString();
+    return new Lines(maxLength).add(raw, /* keepsBreaks= */ false).toString();
   }
 
   static String of(String raw) {
-    var lines = new Lines(Content.MAX_TEXT_LENGTH);
-    lines.add(CharBuffer.wrap(raw.toCharArray()), /* keepsBreaks= */ true);
-    return lines.toString();
+    return new Lines(Content.MAX_TEXT_LENGTH).add(raw, /* keepsBreaks= */ true).toString();
   }
 
-  private void addAllIn(Element parent) {
-    for (Node child = parent.firstChild();
-        child != null && length < maxLength;
-        child = child.next()) {
-      switch (child) {
-        case Text part -> add(part.characters(), /* keepsBreaks= */ false);
-        case Element element when element.isBlock() || element.is("br") -> {
-          endWord();
-          addAllIn(element);
-          endWord();
-        }
-        case Element element -> addAllIn(element);
-      }
-    }
-  }
-
-  /// @param raw one that has an array
-  void add(CharBuffer raw, boolean keepsBreaks) {
-    char[] units = raw.array();
-    int end = raw.limit();
-    text = ArrayUtil.grow(text, Math.min(maxLength, length + raw.remaining()) + SLACK);
-    for (int at = raw.position(); at < end && length < maxLength; at++) {
-      char unit = units[at];
-      if (unit > ' ' && unit < 0x7F) {
-        append(unit);
-      } else if (unit == '\n' && keepsBreaks) {
+  Lines add(String raw, boolean keepsBreaks) {
+    for (int at = 0; at < raw.length() && text.length() < maxLength; ) {
+      int character = raw.codePointAt(at);
+      at += Character.charCount(character);
+      if (character > ' ' && character < 0x7F) {
+        append(character);
+      } else if (character == '\n' && keepsBreaks) {
         endLine();
-      } else if (unit <= ' ' || Character.isISOControl(unit) || Character.isSpaceChar(unit)) {
+      } else if (Character.isISOControl(character) || Character.isSpaceChar(character)) {
         endWord();
-      } else if (at + 1 < end && Character.isSurrogatePair(unit, units[at + 1])) {
-        append(unit);
-        append(units[++at]);
-      } else if (INVISIBLE.indexOf(unit) < 0) {
-        append(Character.isSurrogate(unit) ? '\ufffd' : unit);
+      } else if (character != '\u00ad'
+          && character != '\ufeff') { // A soft hyphen, and a byte-order mark.
+        append(Character.getType(character) == Character.SURROGATE ? '\ufffd' : character);
       }
     }
+    return this;
   }
 
-  private void append(char unit) {
-    if (gap != 0) {
-      if (length > 0) {
-        text[length++] = gap;
-      }
-      gap = 0;
+  private void append(int character) {
+    if (gap != 0 && !text.isEmpty()) {
+      text.append(gap);
     }
-    text[length++] = unit;
+    gap = 0;
+    text.appendCodePoint(character);
   }
 
   void endWord() {
@@ -103,6 +57,6 @@ final class Lines {
 
   @Override
   public String toString() {
-    return new String(text, 0, length);
+    return text.toString();
   }
 }

@@ -3,9 +3,6 @@ package dev.waymark.search.content;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
-import dev.waymark.search.html.Element;
-import dev.waymark.search.html.Node;
-import dev.waymark.search.html.Text;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -13,13 +10,21 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jsoup.nodes.Attribute;
+import org.jsoup.nodes.Element;
+import org.jsoup.nodes.Node;
+import org.jsoup.nodes.TextNode;
+import org.jsoup.select.NodeFilter;
 
 /// The text of an HTML page, without what surrounds it on every page of its site.
-final class MainText {
+final class MainText implements NodeFilter {
   private static final int MAX_HEADINGS = 1000;
+  private static final Set<String> UNSEEN =
+      Set.of("script", "style", "template", "noscript", "svg", "select", "iframe", "head");
+  private static final Set<String> HEADINGS = Set.of("h1", "h2", "h3", "h4", "h5", "h6");
+  private static final Set<String> CELLS = Set.of("td", "th", "option", "button", "img", "input");
   private static final Set<String> ROLES_AROUND =
       Set.of("navigation", "contentinfo", "banner", "search", "complementary", "dialog");
 
@@ -61,16 +66,13 @@ final class MainText {
   MainText(Element body, Landmarks marks) {
     Element root = requireNonNullElse(marks.main, body);
     aboveHeading.add(root);
-    for (Element heading : marks.mainHeadings) {
-      List<Element> parents =
-          Stream.iterate(heading.parent(), Objects::nonNull, Element::parent).toList();
-      if (parents.contains(root)) {
-        aboveHeading.addAll(parents);
-        break;
-      }
-    }
+    marks.mainHeadings.stream()
+        .map(Element::parents)
+        .filter(parents -> parents.contains(root))
+        .findFirst()
+        .ifPresent(aboveHeading::addAll);
     articles = root.equals(body) ? 0 : 1;
-    read(root);
+    root.filter(this);
   }
 
   String text() {
@@ -81,60 +83,77 @@ final class MainText {
     return headings;
   }
 
-  private void read(Element element) {
-    if (isLeftOut(element)) {
-      lines.endWord();
-      return;
-    }
-    if (element.isHeading() && headings.size() < MAX_HEADINGS && element.hasText()) {
-      headings.add(Lines.one(element, Content.MAX_TITLE_LENGTH));
-    }
-    cross(element, 1);
-    for (Node child = element.firstChild(); child != null; child = child.next()) {
-      switch (child) {
-        case Text text -> lines.add(text.characters(), preformatted > 0);
-        case Element inner -> read(inner);
+  @Override
+  public FilterResult head(Node node, int depth) {
+    if (node instanceof TextNode text) {
+      lines.add(text.getWholeText(), preformatted > 0);
+    } else if (node instanceof Element element) {
+      if (isLeftOut(element)) {
+        lines.endWord();
+        return FilterResult.SKIP_ENTIRELY;
       }
+      if (HEADINGS.contains(element.normalName())
+          && headings.size() < MAX_HEADINGS
+          && element.hasText()) {
+        headings.add(Lines.one(element.text(), Content.MAX_TITLE_LENGTH));
+      }
+      cross(element, 1);
     }
-    cross(element, -1);
+    return FilterResult.CONTINUE;
+  }
+
+  @Override
+  public FilterResult tail(Node node, int depth) {
+    if (node instanceof Element element) {
+      cross(element, -1);
+    }
+    return FilterResult.CONTINUE;
   }
 
   private void cross(Element element, int inward) {
-    switch (element.name()) {
-      case "td", "th", "option", "button", "img", "input" -> lines.endWord();
-      case "br", "title", "video", "audio", "canvas" -> lines.endLine();
-      default -> {
-        if (element.isBlock()) {
-          lines.endLine();
-          articles += element.is("article") ? inward : 0;
-          preformatted += element.is("pre") ? inward : 0;
-        }
-      }
+    if (CELLS.contains(element.normalName())) {
+      lines.endWord();
+    } else if (element.isBlock() || element.nameIs("br")) {
+      lines.endLine();
     }
+    articles += element.nameIs("article") ? inward : 0;
+    preformatted += element.nameIs("pre") ? inward : 0;
   }
 
   private boolean isLeftOut(Element element) {
-    return switch (element.name()) {
-      case "script", "style", "template", "noscript", "svg", "select", "iframe", "nav", "footer" ->
-          true;
+    if (UNSEEN.contains(element.normalName())) {
+      return true;
+    }
+    return switch (element.normalName()) {
+      case "nav", "footer" -> true;
       case "header", "aside" -> articles == 0 && !aboveHeading.contains(element);
-      default -> isMarkedAsAround(element) && !aboveHeading.contains(element);
+      default ->
+          element.attributesSize() > 0
+              && isMarkedAsAround(element)
+              && !aboveHeading.contains(element);
     };
   }
 
   private boolean isMarkedAsAround(Element element) {
-    return element.attribute("aria-hidden").equals("true")
-        || (element.has("hidden") && !element.attribute("hidden").equals("until-found"))
-        || (element.has("role") && ROLES_AROUND.contains(element.attribute("role")))
-        || (element.isBlock()
-            && !element.isHeading()
-            && !element.is("section")
-            && (isNamedAsAround(element.attribute("class"))
-                || isNamedAsAround(element.attribute("id"))));
-  }
-
-  private boolean isNamedAsAround(String names) {
-    return !names.isEmpty() && judged.computeIfAbsent(names, MainText::namesAround);
+    for (Attribute attribute : element.attributes()) {
+      String value = attribute.getValue();
+      boolean isMarked =
+          switch (attribute.getKey()) {
+            case "aria-hidden" -> value.equals("true");
+            case "hidden" -> !value.equals("until-found");
+            case "role" -> ROLES_AROUND.contains(value);
+            case "class", "id" ->
+                element.isBlock()
+                    && !HEADINGS.contains(element.normalName())
+                    && !element.nameIs("section")
+                    && judged.computeIfAbsent(value, MainText::namesAround);
+            default -> false;
+          };
+      if (isMarked) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static boolean namesAround(String names) {

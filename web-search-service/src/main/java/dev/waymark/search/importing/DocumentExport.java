@@ -3,7 +3,6 @@ package dev.waymark.search.importing;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.search.content.Content;
 import dev.waymark.search.content.Contents;
-import dev.waymark.search.content.Encodings;
 import dev.waymark.search.content.Format;
 import dev.waymark.search.content.Source;
 import dev.waymark.search.content.UnreadableException;
@@ -61,7 +60,7 @@ record DocumentExport(Repository repository, Contents contents, SiteId site) {
         Content content = contentOf(response);
         String html =
             Format.of(response.headers()).orElseThrow() == Format.HTML
-                ? Encodings.markupOf(response)
+                ? Contents.markupOf(response)
                 : "";
         String text = content.text();
         yield !html.isEmpty() && html.length() <= MAX_CRAWLED_LENGTH

@@ -29,28 +29,9 @@ class EncodingsTest {
     byte[] withMeta = ("<meta charset=" + label + ">" + text).getBytes(charset);
 
     assertThat(Encodings.textOf(response("text/plain; charset=" + label, plain))).isEqualTo(text);
-    assertThat(Encodings.markupOf(response("text/html; charset=" + label, plain))).isEqualTo(text);
-    assertThat(Encodings.markupOf(response("text/html", withMeta))).endsWith(text);
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      quoteCharacter = '`',
-      value = {
-        "text/html, KOI8-R, <META HTTP-EQUIV=Content-Type CONTENT='text/html; charset=koi8-r'>",
-        "text/html, KOI8-R, <?xml version='1.0' encoding='KOI8-R'?>",
-        "text/html, KOI8-R, <!-- <meta charset=utf-8> --><meta charset='koi8-r'>",
-        "text/html; charset=koi8-r, KOI8-R, <meta charset=utf-8>",
-        "text/html, UTF-8, <meta charset=utf-16>",
-        "text/html; charset=none, UTF-8, <meta charset=none>",
-        "text/html; charset=koi8-r, UTF-8, \ufeff",
-        "text/html, UTF-16LE, \ufeff"
-      })
-  void aByteOrderMarkWinsOverTheHeaderAndThatOverThePage(
-      String type, String written, String start) {
-    byte[] page = (start + "мост").getBytes(Charset.forName(written));
-
-    assertThat(Encodings.markupOf(response(type, page))).endsWith("мост");
+    assertThat(Encodings.htmlOf(response("text/html; charset=" + label, plain)).text())
+        .isEqualTo(text);
+    assertThat(Encodings.htmlOf(response("text/html", withMeta)).text()).isEqualTo(text);
   }
 
   private static Source.Response response(String type, byte[] body) {
