@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /// `docker-compose.yml`, filled in from the `.env` that the documented command makes.
-record ComposeFile(JsonNode content) implements Deployment {
+public record ComposeFile(JsonNode content) implements Deployment {
 
   private static final Pattern VARIABLE = Pattern.compile("\\$\\{(\\w+):\\?[^}]*}");
   private static final Map<String, String> SERVERS =
@@ -31,8 +31,8 @@ record ComposeFile(JsonNode content) implements Deployment {
           "zookeeper:2181",
           "zookeeper");
 
-  /// @param folder stands for the project's root, whose own `.env` must stay as it is
-  static ComposeFile in(Path folder) throws IOException, InterruptedException {
+  /// Makes the secrets in a folder that stands for the root, whose own `.env` must stay as it is.
+  public static ComposeFile in(Path folder) throws IOException, InterruptedException {
     Path script = Files.createDirectories(folder.resolve("deploy")).resolve("make-secrets");
     Files.copy(
         Checkout.root().resolve("deploy/make-secrets"), script, StandardCopyOption.COPY_ATTRIBUTES);

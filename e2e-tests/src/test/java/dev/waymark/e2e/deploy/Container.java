@@ -8,7 +8,7 @@ import java.util.Map;
 /// @param module whose image it runs
 /// @param environment what the deployment adds to the image's
 /// @param probes commands that succeed once it is ready
-record Container(
+public record Container(
     String name,
     String module,
     List<String> arguments,

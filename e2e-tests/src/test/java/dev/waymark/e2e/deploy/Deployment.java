@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Objects;
 
 /// A way to run Waymark in containers.
-interface Deployment {
+public interface Deployment {
 
   List<Container> services();
 

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waymark.e2e.support.Client;
 import dev.waymark.launcher.process.Checkout;
-import dev.waymark.launcher.process.ChildProcess;
 import dev.waymark.launcher.process.Commands;
 import dev.waymark.launcher.process.Loopback;
 import dev.waymark.launcher.process.Program;
@@ -15,7 +14,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -25,7 +23,7 @@ import java.util.regex.Matcher;
 /// A deployment's services as processes, with the image's command and the deployment's arguments
 /// and environment. Hosts, ports and folders are replaced, and a JVM is told its container's
 /// memory.
-final class Rehearsal implements AutoCloseable {
+public final class Rehearsal {
 
   private final Deployment deployment;
   private final Path root;
@@ -34,38 +32,35 @@ final class Rehearsal implements AutoCloseable {
   /// By the name of a service's container, or of a server.
   private final Map<String, Integer> ports;
 
-  private final Map<String, ChildProcess> processes = new LinkedHashMap<>();
+  private final Processes processes;
 
+  /// Starts nothing yet.
+  ///
   /// @param root stands for `/`
   /// @param servers each server's port on loopback
-  Rehearsal(Deployment deployment, Path root, Map<String, Integer> servers) throws IOException {
+  public Rehearsal(Deployment deployment, Path root, Map<String, Integer> servers, Network network)
+      throws IOException {
     this.deployment = deployment;
     this.root = root;
     ports = new HashMap<>(servers);
-    deployment.services().forEach(service -> ports.put(service.name(), Loopback.claimPort()));
+    processes = new Processes(root);
+    for (Container service : deployment.services()) {
+      int port = Loopback.claimPort();
+      ports.put(service.name(), network.portFor(service.name(), port));
+      processes.add(new AsProcess(service, port, Loopback.claimPort()));
+    }
   }
 
-  /// Starts all at once, as an orchestrator does, and returns when all their probes succeed.
-  void start() throws InterruptedException {
-    for (Container service : deployment.services()) {
-      var process =
-          new ChildProcess(
-              new AsProcess(service, Loopback.claimPort()),
-              root.resolve(service.name() + ".pid"),
-              root.resolve(service.name() + ".log"));
-      processes.put(service.name(), process);
-      process.launch();
-    }
-    for (ChildProcess process : processes.values()) {
-      process.awaitServing();
-    }
+  /// One serves once all its probes succeed.
+  public Processes processes() {
+    return processes;
   }
 
   Client visitor() {
     return new Client(URI.create("http://" + Loopback.HOST + ":" + ports.get("gateway")), Map.of());
   }
 
-  Client admin() {
+  public Client admin() {
     return visitor().withKey(deployment.setting("WAYMARK_SECURITY_ADMINKEY"));
   }
 
@@ -75,7 +70,7 @@ final class Rehearsal implements AutoCloseable {
     ports.forEach((name, port) -> names.put(port, name));
     Map<String, Integer> remotePorts = Sockets.remotePorts();
     var calls = new HashSet<Call>();
-    for (var process : processes.entrySet()) {
+    for (var process : processes.byName().entrySet()) {
       Sockets.of(process.getValue().handle().orElseThrow()).stream()
           .map(socket -> names.get(remotePorts.get(socket)))
           .filter(Objects::nonNull)
@@ -85,18 +80,6 @@ final class Rehearsal implements AutoCloseable {
   }
 
   record Call(String from, String to) {}
-
-  @Override
-  public void close() {
-    processes.values().forEach(process -> process.handle().ifPresent(ProcessHandle::destroy));
-    try {
-      for (ChildProcess process : processes.values()) {
-        process.stop();
-      }
-    } catch (InterruptedException _) {
-      Thread.currentThread().interrupt();
-    }
-  }
 
   private int portOf(Address address) {
     List<String> answering =
@@ -110,9 +93,11 @@ final class Rehearsal implements AutoCloseable {
   private final class AsProcess implements Program {
 
     private final Container service;
+    private final int port;
     private final int managementPort;
 
-    AsProcess(Container service, int managementPort) {
+    AsProcess(Container service, int port, int managementPort) {
+      this.port = port;
       this.service = service;
       this.managementPort = managementPort;
     }
@@ -164,7 +149,7 @@ final class Rehearsal implements AutoCloseable {
       environment.putAll(
           Map.of(
               "SERVER_ADDRESS", Loopback.HOST,
-              "SERVER_PORT", "" + ports.get(service.name()),
+              "SERVER_PORT", "" + port,
               "MANAGEMENT_SERVER_ADDRESS", Loopback.HOST,
               "MANAGEMENT_SERVER_PORT", "" + managementPort,
               // The host of the site that the test has crawled.

@@ -51,30 +51,34 @@ class RehearsalTest {
 
   private static Set<Rehearsal.Call> rehearse(Deployment deployment, Path root) throws Exception {
     var calls = new HashSet<Rehearsal.Call>();
-    try (var servers = new StandIns(deployment, root);
-        var rehearsal = new Rehearsal(deployment, root, servers.ports())) {
-      rehearsal.start();
-      Client admin = rehearsal.admin();
-      Contract.learn(admin.get("/openapi.json").json());
-      calls.addAll(rehearsal.calls());
-      for (Runnable job : new MainJobs(admin, rehearsal.visitor()).all()) {
-        job.run();
+    try (var servers = new StandIns(deployment, root, Network.DIRECT)) {
+      var rehearsal = new Rehearsal(deployment, root, servers.ports(), Network.DIRECT);
+      try (Processes services = rehearsal.processes()) {
+        servers.start();
+        services.start();
+        Client admin = rehearsal.admin();
+        Contract.learn(admin.get("/openapi.json").json());
+        calls.addAll(rehearsal.calls());
+        for (Runnable job : new MainJobs(admin, rehearsal.visitor()).all()) {
+          job.run();
+          calls.addAll(rehearsal.calls());
+        }
+
+        assertThat(
+                admin.patch("/api/v1/sites/default", Map.of("timeZone", "Asia/Tokyo")).problem(409))
+            .contains("events");
+        assertThat(admin.get("/api/v1/health").expect(200).json().findValuesAsString("state"))
+            .containsOnly("up");
+        everyOperationReachesAnInstanceThatHasIt(admin);
         calls.addAll(rehearsal.calls());
       }
-
-      assertThat(
-              admin.patch("/api/v1/sites/default", Map.of("timeZone", "Asia/Tokyo")).problem(409))
-          .contains("events");
-      assertThat(admin.get("/api/v1/health").expect(200).json().findValuesAsString("state"))
-          .containsOnly("up");
-      everyOperationReachesAnInstanceThatHasIt(admin);
-      calls.addAll(rehearsal.calls());
     }
     return calls;
   }
 
   private static void everyOperationReachesAnInstanceThatHasIt(Client admin) {
-    assertThat(Contract.operations()).filteredOn(operation -> operation.description().has("x-service-role"))
+    assertThat(Contract.operations())
+        .filteredOn(operation -> operation.description().has("x-service-role"))
         .isNotEmpty()
         .allSatisfy(operation -> {
           Answer answer =

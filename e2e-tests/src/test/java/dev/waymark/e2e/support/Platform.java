@@ -6,7 +6,6 @@ import dev.waymark.launcher.harness.LaunchedPlatform;
 import dev.waymark.launcher.harness.Launcher;
 import dev.waymark.launcher.harness.Metrics;
 import dev.waymark.launcher.local.Part;
-import dev.waymark.launcher.process.Commands;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -168,12 +167,7 @@ public record Platform(LaunchedPlatform launched) implements AutoCloseable {
 
   /// Sends a signal such as `STOP` or `CONT` to a part's process.
   public void signal(String part, String signal) {
-    try {
-      Commands.run(
-          List.of("/bin/sh", "-c", "kill -s " + signal + " " + launched.process(part).pid()));
-    } catch (IOException | InterruptedException e) {
-      throw new IllegalStateException(e);
-    }
+    Signals.send(signal, List.of(launched.process(part)));
   }
 
   /// Kills a part's process, and waits until its successor serves.
