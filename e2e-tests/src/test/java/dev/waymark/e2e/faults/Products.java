@@ -23,20 +23,14 @@ final class Products {
 
   static List<Product> on(Client admin) {
     return List.of(
-        new Queries(admin, newSite(admin, "queries")),
+        new Queries(admin, newSite(admin, "queries"), LocalDate.now(ZoneOffset.UTC)),
         new Documents(admin, newSite(admin, "documents")),
         new Businesses(admin, newSite(admin, "businesses"), new ConcurrentHashMap<>()),
         new Links(admin, newSite(admin, "links")),
         new CollectedEvents(new Events(admin, newSite(admin, "collected"))),
         new ImportedEvents(
             new Events(admin, newSite(admin, "imported")), Instant.now().minusSeconds(3600)),
-        new Keys(
-            admin,
-            admin
-                .post("/api/v1/users", Map.of("name", "holder", "email", "holder@example.com"))
-                .expect(201)
-                .json(),
-            new ConcurrentHashMap<>()));
+        new Keys(admin, new ConcurrentHashMap<>()));
   }
 
   private static JsonNode newSite(Client admin, String name) {
@@ -53,9 +47,7 @@ final class Products {
   }
 
   /// Version n adds 10^n to a score, so that a lost or doubled import gives a sum that none should.
-  record Queries(Client admin, JsonNode site) implements Product {
-
-    private static final LocalDate DAY = LocalDate.now(ZoneOffset.UTC);
+  record Queries(Client admin, JsonNode site, LocalDate day) implements Product {
 
     @Override
     public Duration freshness() {
@@ -64,7 +56,7 @@ final class Products {
 
     @Override
     public void write(int item, int version) {
-      String file = "query,count,date\n%s,1e%d,%s".formatted(textOf(item), version, DAY);
+      String file = "query,count,date\n%s,1e%d,%s".formatted(textOf(item), version, day);
       Refusal.unless(
           () -> admin.upload(at(site, "/api/v1/queries/import"), file.getBytes(UTF_8)), 200);
     }
@@ -310,7 +302,7 @@ final class Products {
   }
 
   /// A key's version is its name.
-  record Keys(Client admin, JsonNode user, Map<Integer, JsonNode> keys) implements Product {
+  record Keys(Client admin, Map<Integer, JsonNode> keys) implements Product {
 
     @Override
     public Duration freshness() {
@@ -326,6 +318,9 @@ final class Products {
     public void write(int item, int version) {
       Map<String, String> fields = Map.of("name", valueOf(version));
       if (version == 1) {
+        Map<String, String> holder =
+            Map.of("name", "holder", "email", "item" + item + "@example.com");
+        JsonNode user = Refusal.unless(() -> admin.post("/api/v1/users", holder), 201).json();
         keys.put(
             item,
             Refusal.unless(

@@ -10,7 +10,7 @@ public final class Signals {
 
   private Signals() {}
 
-  /// @param signal such as `STOP` or `CONT`
+  /// Sends one such as `STOP` or `CONT`.
   public static void send(String signal, List<ProcessHandle> processes) {
     String pids = processes.stream().map(process -> "" + process.pid()).collect(joining(" "));
     try {
