@@ -1,5 +1,9 @@
 package dev.waymark.e2e.input;
 
+import java.util.HashSet;
+import java.util.regex.Pattern;
+import java.util.Set;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -32,7 +36,8 @@ class BadInputTest {
 
   private static final int EACH_PLACE = Boolean.getBoolean("waymark.slow") ? Integer.MAX_VALUE : 2;
 
-  private static final Pattern NEVER_VALID = Pattern.compile("/import/|mages|audienceExports|\\{name}$|\\{clientId}X");
+  private static final Pattern NEVER_VALID =
+      Pattern.compile("/import/|mages|audienceExports|\\{name}$|\\{clientId}X");
 
   private final Random random = new Random(1);
   private final List<String> faults = new ArrayList<>();
