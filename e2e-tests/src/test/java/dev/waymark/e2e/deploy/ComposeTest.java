@@ -43,6 +43,11 @@ class ComposeTest {
   }
 
   @Test
+  void everyVariableIsASetting() throws IOException {
+    assertThat(compose.unknownVariables()).isEmpty();
+  }
+
+  @Test
   void prometheusScrapesEveryService() throws IOException {
     JsonNode settings =
         Yaml.read(Checkout.root().resolve("deploy/observability/prometheus/compose.yml"));

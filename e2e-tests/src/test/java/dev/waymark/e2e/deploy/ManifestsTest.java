@@ -56,6 +56,11 @@ class ManifestsTest {
   }
 
   @Test
+  void everyVariableIsASetting() throws IOException {
+    assertThat(overlay.unknownVariables()).isEmpty();
+  }
+
+  @Test
   void everyPodMeetsTheRestrictedLevel() {
     assertThat(overlay.all("Namespace").findAny().orElseThrow().at("/metadata/labels").toString())
         .contains("\"pod-security.kubernetes.io/enforce\":\"restricted\"");

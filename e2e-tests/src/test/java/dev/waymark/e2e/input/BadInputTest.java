@@ -1,8 +1,6 @@
 package dev.waymark.e2e.input;
 
-import java.util.HashSet;
-import java.util.regex.Pattern;
-import java.util.Set;
+import java.util.stream.Collectors;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -20,10 +18,13 @@ import java.net.http.HttpRequest;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import tools.jackson.databind.JsonNode;
@@ -36,8 +37,13 @@ class BadInputTest {
 
   private static final int EACH_PLACE = Boolean.getBoolean("waymark.slow") ? Integer.MAX_VALUE : 2;
 
+  /// No valid request is known for these, or none exists.
   private static final Pattern NEVER_VALID =
-      Pattern.compile("/import/|mages|audienceExports|\\{name}$|\\{clientId}X");
+      Pattern.compile("/import/|/images|/audienceExports|/docs/|/assets/");
+
+  /// Each of these undoes what other requests need, so they come last, and in this order.
+  private static final List<String> LAST =
+      List.of("POST /api/v1/sites/{name}/secret", "DELETE /api/v1/users/{id}", "DELETE /api/v1/sites/{name}");
 
   private final Random random = new Random(1);
   private final List<String> faults = new ArrayList<>();
@@ -50,9 +56,9 @@ class BadInputTest {
     openApi = platform.visitor().get("/openapi.json").json();
     try (var web = new WebServer().on("/", Reply.home())) {
       valid = new ValidRequests(platform, site, web);
-      Contract.operations().stream()
-          .filter(operation -> !operation.method().equals("DELETE"))
-          .forEach(this::vary);
+      Map<Boolean, List<Contract.Operation>> byUndoing = Contract.operations().stream()
+          .collect(Collectors.partitioningBy(operation -> operation.method().equals("DELETE") || LAST.contains(operation.toString())));
+      byUndoing.get(false).forEach(this::vary);
 
       // What was accepted must not stop what is built from it, or its export.
       site.editor().post(site.at("/api/v1/analytics/refresh"), "").expect(204);
@@ -60,13 +66,8 @@ class BadInputTest {
           .filter(operation -> operation.method().equals("GET"))
           .forEach(operation -> send(operation, Map.of(), new byte[0]));
 
-      // The longest paths first, so that nothing is deleted before its parts.
-      Contract.operations().stream()
-          .filter(operation -> operation.method().equals("DELETE"))
-          .sorted(
-              Comparator.comparing((Contract.Operation operation) ->
-                      operation.path().equals("/api/v1/sites/{name}"))
-                  .thenComparingInt(operation -> -operation.path().length()))
+      byUndoing.get(true).stream()
+          .sorted(Comparator.comparingInt(operation -> LAST.indexOf(operation.toString())))
           .forEach(this::vary);
     }
     assertThat(faults).isEmpty();

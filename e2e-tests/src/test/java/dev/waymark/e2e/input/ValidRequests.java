@@ -41,6 +41,11 @@ final class ValidRequests {
          "page_title": "A", "colour": "red", "items": [{"item_name": "Tent", "price": 89.5, "quantity": 1}]}}]}
       """;
 
+  private static final Map<String, String> ACCOUNT_BODIES = Map.of(
+      "/api/v1/sites", "{\"name\": \"odd\"}",
+      "/api/v1/users", "{\"name\": \"Odd\", \"email\": \"odd@example.com\"}",
+      "/api/v1/sites/{name}/members/{userId}", "{\"role\": \"viewer\"}");
+
   private final Platform platform;
   private final Site site;
   private final WebServer web;
@@ -125,6 +130,9 @@ final class ValidRequests {
     }
     if (path.endsWith("/mp/collect") || path.equals("/api/v1/events")) {
       return EVENTS.replace("NOW", Instant.now().minusSeconds(60).toEpochMilli() + "000");
+    }
+    if (ACCOUNT_BODIES.containsKey(path)) {
+      return ACCOUNT_BODIES.get(path);
     }
     JsonNode example = content.path("example");
     String body =
