@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 
 /// A way to run Waymark in containers.
 public interface Deployment {
@@ -26,12 +27,11 @@ public interface Deployment {
   }
 
   /// The value of a variable in the services that are given it.
-  default String setting(String variable) {
+  default Optional<String> setting(String variable) {
     return services().stream()
         .map(service -> service.environment().get(variable))
         .filter(Objects::nonNull)
-        .findFirst()
-        .orElseThrow();
+        .findFirst();
   }
 
   /// The service's container or the server that answers at a host and port. A server goes by its

@@ -10,9 +10,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
@@ -230,13 +232,32 @@ record Overlay(List<JsonNode> resources, List<JsonNode> secrets) implements Depl
       } else if (source.has("fieldRef")) {
         value = source.at("/fieldRef/fieldPath").asString().equals("metadata.name") ? pod.name : "";
       } else {
-        value =
-            requireNonNull(
-                dataOf(source).get(source.findValue("key").asString()), source::toString);
+        value = valueOf(source);
       }
       environment.put(variable.required("name").asString(), value);
     }
     return environment;
+  }
+
+  /// What a reference to one key of a ConfigMap or a Secret leads to.
+  String valueOf(JsonNode source) {
+    return requireNonNull(dataOf(source).get(source.findValue("key").asString()), source::toString);
+  }
+
+  /// The paths at which services see files of Secrets.
+  Set<String> projectedFiles() {
+    var files = new HashSet<String>();
+    for (Pod pod : pods().stream().filter(Pod::isService).toList()) {
+      for (JsonNode mount : pod.specification.findValue("volumeMounts")) {
+        pod.specification
+            .required("volumes")
+            .valueStream()
+            .filter(volume -> volume.get("name").equals(mount.get("name")))
+            .flatMap(volume -> volume.findValuesAsString("path").stream())
+            .forEach(path -> files.add(mount.required("mountPath").asString() + "/" + path));
+      }
+    }
+    return files;
   }
 
   private Map<String, String> dataOf(JsonNode source) {

@@ -2,6 +2,7 @@ package dev.waymark.e2e.deploy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waymark.e2e.servers.Processes;
 import dev.waymark.e2e.support.Client;
 import dev.waymark.launcher.process.Checkout;
 import dev.waymark.launcher.process.Commands;
@@ -34,26 +35,31 @@ public final class Rehearsal {
 
   private final Processes processes;
 
-  /// Starts nothing yet.
+  /// Starts all at once, as an orchestrator does, and returns when all their probes succeed.
   ///
   /// @param root stands for `/`
   /// @param servers each server's port on loopback
-  public Rehearsal(Deployment deployment, Path root, Map<String, Integer> servers, Network network)
-      throws IOException {
+  public Rehearsal(
+      Deployment deployment,
+      Path root,
+      Map<String, Integer> servers,
+      Network network,
+      Processes processes)
+      throws IOException, InterruptedException {
     this.deployment = deployment;
     this.root = root;
     ports = new HashMap<>(servers);
-    processes = new Processes(root);
+    this.processes = processes;
+    var programs = new ArrayList<Program>();
     for (Container service : deployment.services()) {
       int port = Loopback.claimPort();
       ports.put(service.name(), network.portFor(service.name(), port));
-      processes.add(new AsProcess(service, port, Loopback.claimPort()));
+      programs.add(new AsProcess(service, port, Loopback.claimPort()));
     }
-  }
-
-  /// One serves once all its probes succeed.
-  public Processes processes() {
-    return processes;
+    for (Program program : programs) {
+      processes.launch(program.name(), program);
+    }
+    processes.awaitServing();
   }
 
   Client visitor() {
@@ -61,7 +67,7 @@ public final class Rehearsal {
   }
 
   public Client admin() {
-    return visitor().withKey(deployment.setting("WAYMARK_SECURITY_ADMINKEY"));
+    return visitor().withKey(deployment.setting("WAYMARK_SECURITY_ADMINKEY").orElseThrow());
   }
 
   /// Who is connected to whom at this moment, by the kernel's account.
@@ -70,11 +76,11 @@ public final class Rehearsal {
     ports.forEach((name, port) -> names.put(port, name));
     Map<String, Integer> remotePorts = Sockets.remotePorts();
     var calls = new HashSet<Call>();
-    for (var process : processes.byName().entrySet()) {
-      Sockets.of(process.getValue().handle().orElseThrow()).stream()
+    for (String caller : deployment.services().stream().map(Container::name).toList()) {
+      Sockets.of(processes.byName().get(caller).handle().orElseThrow()).stream()
           .map(socket -> names.get(remotePorts.get(socket)))
           .filter(Objects::nonNull)
-          .forEach(callee -> calls.add(new Call(process.getKey(), callee)));
+          .forEach(callee -> calls.add(new Call(caller, callee)));
     }
     return calls;
   }
@@ -131,8 +137,10 @@ public final class Rehearsal {
           .forEach((name, value) ->
               environment.put(
                   name,
+                  // S3Proxy has no certificate of a public authority.
                   Address.PATTERN
-                      .matcher(value)
+                      .matcher(
+                          name.endsWith("S3_ENDPOINT") ? value.replace("https:", "http:") : value)
                       .replaceAll(match -> "localhost:" + portOf(Address.of(match)))));
       Address.redisOf(service)
           .ifPresent(redis ->

@@ -2,6 +2,7 @@ package dev.waymark.e2e.deploy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waymark.e2e.servers.Processes;
 import dev.waymark.e2e.support.Answer;
 import dev.waymark.e2e.support.Client;
 import dev.waymark.e2e.support.Contract;
@@ -51,27 +52,24 @@ class RehearsalTest {
 
   private static Set<Rehearsal.Call> rehearse(Deployment deployment, Path root) throws Exception {
     var calls = new HashSet<Rehearsal.Call>();
-    try (var servers = new StandIns(deployment, root, Network.DIRECT)) {
-      var rehearsal = new Rehearsal(deployment, root, servers.ports(), Network.DIRECT);
-      try (Processes services = rehearsal.processes()) {
-        servers.start();
-        services.start();
-        Client admin = rehearsal.admin();
-        Contract.learn(admin.get("/openapi.json").json());
-        calls.addAll(rehearsal.calls());
-        for (Runnable job : new MainJobs(admin, rehearsal.visitor()).all()) {
-          job.run();
-          calls.addAll(rehearsal.calls());
-        }
-
-        assertThat(
-                admin.patch("/api/v1/sites/default", Map.of("timeZone", "Asia/Tokyo")).problem(409))
-            .contains("events");
-        assertThat(admin.get("/api/v1/health").expect(200).json().findValuesAsString("state"))
-            .containsOnly("up");
-        everyOperationReachesAnInstanceThatHasIt(admin);
+    try (var processes = new Processes(root)) {
+      var servers = new StandIns(deployment, root, Network.DIRECT, processes);
+      var rehearsal = new Rehearsal(deployment, root, servers.ports(), Network.DIRECT, processes);
+      Client admin = rehearsal.admin();
+      Contract.learn(admin.get("/openapi.json").json());
+      calls.addAll(rehearsal.calls());
+      for (Runnable job : new MainJobs(admin, rehearsal.visitor()).all()) {
+        job.run();
         calls.addAll(rehearsal.calls());
       }
+
+      assertThat(
+              admin.patch("/api/v1/sites/default", Map.of("timeZone", "Asia/Tokyo")).problem(409))
+          .contains("events");
+      assertThat(admin.get("/api/v1/health").expect(200).json().findValuesAsString("state"))
+          .containsOnly("up");
+      everyOperationReachesAnInstanceThatHasIt(admin);
+      calls.addAll(rehearsal.calls());
     }
     return calls;
   }

@@ -1,85 +1,125 @@
 package dev.waymark.e2e.deploy;
 
+import dev.waymark.e2e.servers.Amended;
+import dev.waymark.e2e.servers.Certificates;
+import dev.waymark.e2e.servers.Processes;
+import dev.waymark.e2e.servers.SecuredKafka;
+import dev.waymark.launcher.process.Checkout;
 import dev.waymark.launcher.process.Loopback;
 import dev.waymark.launcher.process.PrivateFiles;
-import dev.waymark.launcher.process.Program;
 import dev.waymark.launcher.servers.Endpoint;
 import dev.waymark.launcher.servers.LocalServer;
+import dev.waymark.launcher.servers.S3Proxy;
 import dev.waymark.launcher.servers.ServerKind;
 import dev.waymark.launcher.servers.ServerLibraries;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.sql.DriverManager;
 import java.sql.SQLException;
-import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import tools.jackson.databind.JsonNode;
 
-/// The launcher's servers in place of a deployment's, with the passwords that it gives the
-/// services.
-public final class StandIns implements AutoCloseable {
+/// The launcher's servers and S3Proxy in place of a deployment's, with the passwords that it gives
+/// the services. Where it has a Kafka user, PostgreSQL and Kafka demand TLS, as the operators' do.
+public final class StandIns {
 
-  /// Kafka tells its clients where to call it next.
-  private record Advertising(LocalServer kafka, Path folder, int port) implements Program {
-
-    @Override
-    public String name() {
-      return kafka.name();
-    }
-
-    @Override
-    public ProcessBuilder prepare() throws IOException, InterruptedException {
-      ProcessBuilder command = kafka.prepare();
-      Files.writeString(
-          folder.resolve("server.properties"),
-          "advertised.listeners=PLAINTEXT://%s:%d\n".formatted(Loopback.HOST, port),
-          StandardOpenOption.APPEND);
-      return command;
-    }
-
-    @Override
-    public boolean isServing(long pid) throws IOException {
-      return kafka.isServing(pid);
-    }
-  }
-
+  private final Deployment deployment;
+  private final Path root;
+  private final Network network;
   private final Processes processes;
   private final Map<String, Integer> ports = new HashMap<>();
-  private final Map<ServerKind, Endpoint> endpoints = new EnumMap<>(ServerKind.class);
+  private final LocalServer postgres;
 
-  public StandIns(Deployment deployment, Path root, Network network) throws IOException {
-    processes = new Processes(root);
-    Map<ServerKind, String> passwords =
-        Map.of(
-            ServerKind.POSTGRES, deployment.setting("SPRING_DATASOURCE_PASSWORD"),
-            ServerKind.REDIS, deployment.setting("SPRING_DATA_REDIS_PASSWORD"));
-    for (ServerKind kind : ServerKind.values()) {
-      Path folder = PrivateFiles.createFolder(root.resolve(kind.partName()));
-      if (passwords.containsKey(kind)) {
-        PrivateFiles.write(folder.resolve("password"), passwords.get(kind));
-      }
-      LocalServer server = LocalServer.of(kind, folder, new ServerLibraries());
-      int port = network.portFor(server.name(), server.endpoint().port());
-      endpoints.put(kind, server.endpoint());
-      ports.put(server.name(), port);
-      processes.add(kind == ServerKind.KAFKA ? new Advertising(server, folder, port) : server);
+  /// Returns once all serve.
+  public StandIns(Deployment deployment, Path root, Network network, Processes processes)
+      throws Exception {
+    this.deployment = deployment;
+    this.root = root;
+    this.network = network;
+    this.processes = processes;
+    postgres = withPassword(ServerKind.POSTGRES, "SPRING_DATASOURCE_PASSWORD");
+    launch(withPassword(ServerKind.REDIS, "SPRING_DATA_REDIS_PASSWORD"), "", "");
+    launch(local(ServerKind.ZOOKEEPER), "", "");
+    if (deployment.setting("WAYMARK_OBJECTSTORE_S3_SECRETKEY").orElse(null) instanceof String key) {
+      ports.put("object-store", Loopback.claimPort());
+      processes.launch(
+          "object-store",
+          new S3Proxy(
+              Checkout.root().resolve("common/objectstore/src/test/s3proxy/pom.xml"),
+              root.resolve("s3"),
+              ports.get("object-store"),
+              key,
+              Map.of()));
+      Files.createDirectories(
+          root.resolve("s3/buckets")
+              .resolve(deployment.setting("WAYMARK_OBJECTSTORE_S3_BUCKET").orElseThrow()));
     }
-  }
-
-  public void start() throws InterruptedException, SQLException {
-    processes.start();
+    if (deployment instanceof Overlay overlay
+        && overlay.all("KafkaUser").findAny().orElse(null) instanceof JsonNode user) {
+      startAsTheOperatorsDo(overlay, user);
+    } else {
+      launch(postgres, "", "");
+      launch(
+          local(ServerKind.KAFKA),
+          "server.properties",
+          "advertised.listeners=PLAINTEXT://localhost:PORT\n");
+      processes.awaitServing();
+    }
     execute("postgres", "create database waymark");
   }
 
+  private void startAsTheOperatorsDo(Overlay overlay, JsonNode user) throws Exception {
+    var certificates = Certificates.make(root.resolve("certificates"), List.of("localhost"));
+    for (String file : overlay.projectedFiles()) {
+      Path copy = Path.of(root + file);
+      Files.createDirectories(copy.getParent());
+      Files.copy(Path.of(certificates.certificate("authority")), copy);
+    }
+    launch(
+        postgres,
+        "cluster/postgresql.conf",
+        "ssl = on\nssl_cert_file = '%s'\nssl_key_file = '%s'\n"
+            .formatted(certificates.certificate("server"), certificates.key("server")));
+    var kafka = new SecuredKafka(root, certificates, 1, "localhost", false);
+    kafka.launch(processes);
+    ports.put("kafka", kafka.port());
+    processes.awaitServing();
+    kafka.admit(Overlay.nameOf(user), overlay.valueOf(user.findValue("valueFrom")));
+  }
+
+  /// Adds lines to a file of its settings, if there are any. `PORT` in them is where it is reached.
+  private void launch(LocalServer server, String file, String lines) throws InterruptedException {
+    int port = network.portFor(server.name(), server.endpoint().port());
+    ports.put(server.name(), port);
+    processes.launch(
+        server.name(),
+        lines.isEmpty()
+            ? server
+            : new Amended(
+                server,
+                root.resolve(server.name()).resolve(file),
+                lines.replace("PORT", "" + port)));
+  }
+
+  private LocalServer withPassword(ServerKind kind, String variable) throws IOException {
+    PrivateFiles.write(
+        PrivateFiles.createFolder(root.resolve(kind.partName())).resolve("password"),
+        deployment.setting(variable).orElseThrow());
+    return local(kind);
+  }
+
+  private LocalServer local(ServerKind kind) throws IOException {
+    return LocalServer.of(kind, root.resolve(kind.partName()), new ServerLibraries());
+  }
+
   public void execute(String database, String sql) throws SQLException {
-    Endpoint postgres = endpoints.get(ServerKind.POSTGRES);
+    Endpoint at = postgres.endpoint();
     try (var connection =
             DriverManager.getConnection(
-                "jdbc:postgresql://" + postgres.address() + "/" + database,
-                "waymark",
-                postgres.password());
+                "jdbc:postgresql://" + at.address() + "/" + database, "waymark", at.password());
         var statement = connection.createStatement()) {
       statement.execute(sql);
     }
@@ -88,14 +128,5 @@ public final class StandIns implements AutoCloseable {
   /// Where the services are to call each.
   public Map<String, Integer> ports() {
     return ports;
-  }
-
-  public Processes processes() {
-    return processes;
-  }
-
-  @Override
-  public void close() {
-    processes.close();
   }
 }

@@ -4,6 +4,7 @@ import dev.waymark.e2e.deploy.ComposeFile;
 import dev.waymark.e2e.deploy.Network;
 import dev.waymark.e2e.deploy.Rehearsal;
 import dev.waymark.e2e.deploy.StandIns;
+import dev.waymark.e2e.servers.Processes;
 import dev.waymark.e2e.support.Client;
 import dev.waymark.e2e.support.Signals;
 import dev.waymark.launcher.process.ChildProcess;
@@ -11,36 +12,33 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SequencedMap;
 import java.util.stream.Stream;
 
 /// The services of the Compose file and four real servers, each a process behind a [Relay].
 final class Rig implements AutoCloseable {
 
+  private final Path root;
   private final Map<String, Relay> relays = new HashMap<>();
-  private final SequencedMap<String, ChildProcess> parts = new LinkedHashMap<>();
-  private final StandIns servers;
-  private final Rehearsal services;
+  private final Processes processes;
+  private StandIns servers;
+  private Rehearsal services;
 
-  Rig(Path root) throws IOException, InterruptedException {
-    Network relayed = (part, port) -> relays.computeIfAbsent(part, _ -> new Relay(port)).port();
-    ComposeFile compose = ComposeFile.in(root);
-    servers = new StandIns(compose, root, relayed);
-    services = new Rehearsal(compose, root, servers.ports(), relayed);
-    parts.putAll(servers.processes().byName());
-    parts.putAll(services.processes().byName());
+  Rig(Path root) throws IOException {
+    this.root = root;
+    processes = new Processes(root);
   }
 
-  void start() throws InterruptedException, SQLException {
-    servers.start();
-    services.processes().start();
+  void start() throws Exception {
+    Network relayed = (part, port) -> relays.computeIfAbsent(part, _ -> new Relay(port)).port();
+    ComposeFile compose = ComposeFile.in(root);
+    servers = new StandIns(compose, root, relayed, processes);
+    services = new Rehearsal(compose, root, servers.ports(), relayed, processes);
   }
 
   List<String> parts() {
-    return List.copyOf(parts.keySet());
+    return List.copyOf(processes.byName().keySet());
   }
 
   Client admin() {
@@ -52,29 +50,28 @@ final class Rig implements AutoCloseable {
   }
 
   ChildProcess process(String part) {
-    return parts.get(part);
+    return processes.byName().get(part);
   }
 
   /// Signals the parts' processes and their children, all with one command.
-  void signal(String signal, List<String> names) {
+  void signal(String signal, List<String> parts) {
     Signals.send(
         signal,
-        names.stream()
-            .map(name ->
-                parts
-                    .get(name)
+        parts.stream()
+            .map(part ->
+                process(part)
                     .handle()
-                    .orElseThrow(() -> new AssertionError(name + " has ended by itself")))
+                    .orElseThrow(() -> new AssertionError(part + " has ended by itself")))
             .flatMap(process -> Stream.concat(Stream.of(process), process.descendants()))
             .toList());
   }
 
-  void restart(List<String> names) throws InterruptedException {
-    for (String name : names) {
-      parts.get(name).launch();
+  void restart(List<String> parts) throws InterruptedException {
+    for (String part : parts) {
+      process(part).launch();
     }
-    for (String name : names) {
-      parts.get(name).awaitServing();
+    for (String part : parts) {
+      process(part).awaitServing();
     }
   }
 
@@ -84,8 +81,7 @@ final class Rig implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
-    services.processes().close();
-    servers.close();
+    processes.close();
     for (Relay relay : relays.values()) {
       relay.close();
     }

@@ -1,7 +1,5 @@
 package dev.waymark.e2e.input;
 
-import java.util.stream.Collectors;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -25,6 +23,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import tools.jackson.databind.JsonNode;
@@ -43,7 +42,10 @@ class BadInputTest {
 
   /// Each of these undoes what other requests need, so they come last, and in this order.
   private static final List<String> LAST =
-      List.of("POST /api/v1/sites/{name}/secret", "DELETE /api/v1/users/{id}", "DELETE /api/v1/sites/{name}");
+      List.of(
+          "POST /api/v1/sites/{name}/secret",
+          "DELETE /api/v1/users/{id}",
+          "DELETE /api/v1/sites/{name}");
 
   private final Random random = new Random(1);
   private final List<String> faults = new ArrayList<>();
@@ -56,8 +58,11 @@ class BadInputTest {
     openApi = platform.visitor().get("/openapi.json").json();
     try (var web = new WebServer().on("/", Reply.home())) {
       valid = new ValidRequests(platform, site, web);
-      Map<Boolean, List<Contract.Operation>> byUndoing = Contract.operations().stream()
-          .collect(Collectors.partitioningBy(operation -> operation.method().equals("DELETE") || LAST.contains(operation.toString())));
+      Map<Boolean, List<Contract.Operation>> byUndoing =
+          Contract.operations().stream()
+              .collect(
+                  Collectors.partitioningBy(operation ->
+                      operation.method().equals("DELETE") || LAST.contains(operation.toString())));
       byUndoing.get(false).forEach(this::vary);
 
       // What was accepted must not stop what is built from it, or its export.

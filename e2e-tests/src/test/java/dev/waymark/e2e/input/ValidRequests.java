@@ -41,10 +41,11 @@ final class ValidRequests {
          "page_title": "A", "colour": "red", "items": [{"item_name": "Tent", "price": 89.5, "quantity": 1}]}}]}
       """;
 
-  private static final Map<String, String> ACCOUNT_BODIES = Map.of(
-      "/api/v1/sites", "{\"name\": \"odd\"}",
-      "/api/v1/users", "{\"name\": \"Odd\", \"email\": \"odd@example.com\"}",
-      "/api/v1/sites/{name}/members/{userId}", "{\"role\": \"viewer\"}");
+  private static final Map<String, String> ACCOUNT_BODIES =
+      Map.of(
+          "/api/v1/sites", "{\"name\": \"odd\"}",
+          "/api/v1/users", "{\"name\": \"Odd\", \"email\": \"odd@example.com\"}",
+          "/api/v1/sites/{name}/members/{userId}", "{\"role\": \"viewer\"}");
 
   private final Platform platform;
   private final Site site;

@@ -5,14 +5,14 @@ import dev.waymark.launcher.process.PrivateFiles;
 import dev.waymark.launcher.process.Program;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /// Child processes that start side by side and end together, each with its log in one folder.
 public final class Processes implements AutoCloseable {
   private final Path folder;
-  private final List<ChildProcess> all = new ArrayList<>();
+  private final Map<String, ChildProcess> all = new LinkedHashMap<>();
 
   public Processes(Path folder) throws IOException {
     this.folder = PrivateFiles.createFolder(folder);
@@ -20,9 +20,14 @@ public final class Processes implements AutoCloseable {
 
   public ChildProcess launch(String name, Program program) throws InterruptedException {
     var process = new ChildProcess(program, folder.resolve(name + ".pid"), logOf(name));
-    all.add(process);
+    all.put(name, process);
     process.launch();
     return process;
+  }
+
+  /// In the order of their launches.
+  public Map<String, ChildProcess> byName() {
+    return all;
   }
 
   public Path logOf(String name) {
@@ -30,7 +35,7 @@ public final class Processes implements AutoCloseable {
   }
 
   public void awaitServing() throws InterruptedException {
-    for (ChildProcess process : all) {
+    for (ChildProcess process : all.values()) {
       process.awaitServing();
     }
   }
@@ -38,7 +43,7 @@ public final class Processes implements AutoCloseable {
   /// By force, since their data is not wanted, and some would wait for each other.
   @Override
   public void close() {
-    all.stream()
+    all.values().stream()
         .flatMap(process -> process.handle().stream())
         .flatMap(process -> Stream.concat(process.descendants(), Stream.of(process)))
         .toList()

@@ -28,8 +28,8 @@ import org.apache.kafka.common.resource.PatternType;
 import org.apache.kafka.common.resource.ResourcePattern;
 import org.apache.kafka.common.resource.ResourceType;
 
-/// Brokers that ask for SCRAM and a certificate, keep each record on all of them, and give Waymark
-/// only the rights that the manual lists.
+/// Brokers that ask for SCRAM over TLS, keep each record on all of them, and give Waymark only the
+/// rights that the manual lists.
 public final class SecuredKafka {
   public static final String HOST = "kafka.test";
 
@@ -42,11 +42,20 @@ public final class SecuredKafka {
   private final Path folder;
   private final Certificates certificates;
   private final List<Integer> ports;
+  private final String host;
+  private final boolean asksForCertificates;
   private final String clusterId = "A" + Uuid.randomUuid().toString().substring(1);
   private final int controllerPort = Loopback.claimPort();
   private String plainAddress = "";
 
-  public SecuredKafka(Path folder, Certificates certificates, int brokers) {
+  public SecuredKafka(
+      Path folder,
+      Certificates certificates,
+      int brokers,
+      String host,
+      boolean asksForCertificates) {
+    this.host = host;
+    this.asksForCertificates = asksForCertificates;
     this.folder = folder;
     this.certificates = certificates;
     ports = Stream.generate(Loopback::claimPort).limit(brokers).toList();
@@ -97,7 +106,7 @@ public final class SecuredKafka {
     super.users=User:ANONYMOUS
     sasl.enabled.mechanisms=SCRAM-SHA-512
     listener.name.sasl_ssl.scram-sha-512.sasl.jaas.config=org.apache.kafka.common.security.scram.ScramLoginModule required;
-    listener.name.sasl_ssl.ssl.client.auth=required
+    listener.name.sasl_ssl.ssl.client.auth=%s
     ssl.keystore.type=PEM
     ssl.keystore.location=%s
     ssl.truststore.type=PEM
@@ -114,10 +123,11 @@ public final class SecuredKafka {
             ports.get(node),
             node == 0 ? ",CONTROLLER://" + controller : "",
             plainAddress,
-            HOST,
+            host,
             ports.get(node),
             ports.size(),
             ports.size() / 2 + 1,
+            asksForCertificates ? "required" : "none",
             certificates.keyAndCertificate("server"),
             certificates.certificate("authority"),
             ports.size(),

@@ -53,7 +53,7 @@ public final class SecuredServers implements AutoCloseable {
     folder = root.resolve("servers");
     processes = new Processes(folder);
     certificates = Certificates.make(folder.resolve("certificates"), NAMES);
-    kafka = new SecuredKafka(folder, certificates, brokers);
+    kafka = new SecuredKafka(folder, certificates, brokers, SecuredKafka.HOST, true);
     postgres = local(ServerKind.POSTGRES);
   }
 
