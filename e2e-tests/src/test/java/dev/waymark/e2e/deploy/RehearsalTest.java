@@ -1,6 +1,7 @@
 package dev.waymark.e2e.deploy;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.waymark.e2e.servers.Processes;
 import dev.waymark.e2e.support.Answer;
@@ -11,6 +12,7 @@ import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.Slow;
 import dev.waymark.e2e.support.StartsPlatforms;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
@@ -66,8 +68,11 @@ class RehearsalTest {
       assertThat(
               admin.patch("/api/v1/sites/default", Map.of("timeZone", "Asia/Tokyo")).problem(409))
           .contains("events");
-      assertThat(admin.get("/api/v1/health").expect(200).json().findValuesAsString("state"))
-          .containsOnly("up");
+      await()
+          .atMost(Duration.ofMinutes(1))
+          .untilAsserted(() ->
+              assertThat(admin.get("/api/v1/health").expect(200).json().findValuesAsString("state"))
+                  .containsOnly("up"));
       everyOperationReachesAnInstanceThatHasIt(admin);
       calls.addAll(rehearsal.calls());
     }

@@ -26,6 +26,8 @@ import tools.jackson.databind.JsonNode;
 /// the services. Where it has a Kafka user, PostgreSQL and Kafka demand TLS, as the operators' do.
 public final class StandIns {
 
+  private static final String S3 = "WAYMARK_OBJECTSTORE_S3_";
+
   private final Deployment deployment;
   private final Path root;
   private final Network network;
@@ -43,23 +45,11 @@ public final class StandIns {
     postgres = withPassword(ServerKind.POSTGRES, "SPRING_DATASOURCE_PASSWORD");
     launch(withPassword(ServerKind.REDIS, "SPRING_DATA_REDIS_PASSWORD"), "", "");
     launch(local(ServerKind.ZOOKEEPER), "", "");
-    if (deployment.setting("WAYMARK_OBJECTSTORE_S3_SECRETKEY").orElse(null) instanceof String key) {
-      ports.put("object-store", Loopback.claimPort());
-      processes.launch(
-          "object-store",
-          new S3Proxy(
-              Checkout.root().resolve("common/objectstore/src/test/s3proxy/pom.xml"),
-              root.resolve("s3"),
-              ports.get("object-store"),
-              key,
-              Map.of()));
-      Files.createDirectories(
-          root.resolve("s3/buckets")
-              .resolve(deployment.setting("WAYMARK_OBJECTSTORE_S3_BUCKET").orElseThrow()));
+    if (deployment.setting(S3 + "BUCKET").isPresent()) {
+      launchS3();
     }
-    if (deployment instanceof Overlay overlay
-        && overlay.all("KafkaUser").findAny().orElse(null) instanceof JsonNode user) {
-      startAsTheOperatorsDo(overlay, user);
+    if (deployment instanceof Overlay overlay && overlay.all("KafkaUser").findAny().isPresent()) {
+      startAsTheOperatorsDo(overlay, overlay.all("KafkaUser").findAny().orElseThrow());
     } else {
       launch(postgres, "", "");
       launch(
@@ -69,6 +59,21 @@ public final class StandIns {
       processes.awaitServing();
     }
     execute("postgres", "create database waymark");
+  }
+
+  private void launchS3() throws IOException, InterruptedException {
+    int port = Loopback.claimPort();
+    ports.put("object-store", port);
+    Files.createDirectories(
+        root.resolve("s3/buckets").resolve(deployment.setting(S3 + "BUCKET").orElseThrow()));
+    processes.launch(
+        "object-store",
+        new S3Proxy(
+            Checkout.root().resolve("common/objectstore/src/test/s3proxy/pom.xml"),
+            root.resolve("s3"),
+            port,
+            deployment.setting(S3 + "SECRETKEY").orElseThrow(),
+            Map.of("s3proxy.identity", deployment.setting(S3 + "ACCESSKEY").orElseThrow())));
   }
 
   private void startAsTheOperatorsDo(Overlay overlay, JsonNode user) throws Exception {

@@ -21,7 +21,9 @@ public record Reply(HttpUrl url, int status, Headers headers, byte[] body, boole
   /// Whether the server says that there is no such page, or that it now takes a password. Any other
   /// refusal may be a bot filter's.
   public boolean isAbsent() {
-    return status == HttpURLConnection.HTTP_NOT_FOUND || status == HttpURLConnection.HTTP_GONE || status == HttpURLConnection.HTTP_UNAUTHORIZED;
+    return status == HttpURLConnection.HTTP_NOT_FOUND
+        || status == HttpURLConnection.HTTP_GONE
+        || status == HttpURLConnection.HTTP_UNAUTHORIZED;
   }
 
   /// Where it redirects to, as that is written. Null if it does not.

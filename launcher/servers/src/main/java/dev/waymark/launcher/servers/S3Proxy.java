@@ -31,17 +31,23 @@ public record S3Proxy(Path pom, Path folder, int port, String secretKey, Map<Str
   public ProcessBuilder prepare() throws IOException, InterruptedException {
     Path buckets = folder.resolve("buckets");
     Files.createDirectories(buckets.resolve(BUCKET));
-    var settings = new HashMap<>(more);
+    var settings = new HashMap<String, String>();
     settings.put("s3proxy.endpoint", "http://" + Loopback.HOST + ":" + port);
     settings.put("s3proxy.authorization", "aws-v4");
     settings.put("s3proxy.identity", ACCESS_KEY);
     settings.put("s3proxy.credential", secretKey);
     settings.put("jclouds.provider", "filesystem");
     settings.put("jclouds.filesystem.basedir", buckets.toString());
+    settings.putAll(more);
+    // Left alone it logs every step of every request.
+    Path logging =
+        PrivateFiles.write(
+            folder.resolve("logback.xml"), "<configuration><root level='OFF'/></configuration>");
     var command = new ArrayList<>(Commands.java());
     Collections.addAll(
         command,
         "-XX:TieredStopAtLevel=1",
+        "-Dlogback.configurationFile=" + logging,
         "-cp",
         classPath(),
         "org.gaul.s3proxy.Main",
