@@ -72,7 +72,7 @@ record Fault(Kind kind, List<String> parts, Duration length) {
   }
 
   String target() {
-    return parts.size() == 1 ? parts.getFirst() : "everything";
+    return parts.size() <= 2 ? String.join(" and ", parts) : "everything";
   }
 
   @Override

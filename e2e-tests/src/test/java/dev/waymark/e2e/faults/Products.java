@@ -301,7 +301,7 @@ final class Products {
     }
   }
 
-  /// A key's version is its name.
+  /// A key works or does not, whatever its version, which is its name.
   record Keys(Client admin, Map<Integer, JsonNode> keys) implements Product {
 
     @Override
@@ -316,7 +316,7 @@ final class Products {
 
     @Override
     public void write(int item, int version) {
-      Map<String, String> fields = Map.of("name", valueOf(version));
+      Map<String, String> fields = Map.of("name", "v" + version);
       if (version == 1) {
         Map<String, String> holder =
             Map.of("name", "holder", "email", "item" + item + "@example.com");
@@ -339,7 +339,11 @@ final class Products {
       Refusal.unless(() -> admin.delete(pathOf(item)), 204, 404);
     }
 
-    /// With the key itself. A deleted one that the gateway still takes finds itself gone.
+    @Override
+    public String valueOf(int version) {
+      return "works";
+    }
+
     @Override
     public String read(int item) {
       if (!keys.containsKey(item)) {
@@ -347,10 +351,10 @@ final class Products {
       }
       Answer answer =
           Refusal.unless(
-              () -> admin.withKey(keys.get(item).required("key").asString()).get(pathOf(item)),
+              () -> admin.withKey(keys.get(item).required("key").asString()).get("/api/v1/me"),
               200,
               401);
-      return answer.status() == 200 ? answer.json().required("name").asString() : History.NOTHING;
+      return answer.status() == 200 ? "works" : History.NOTHING;
     }
 
     private String pathOf(int item) {
