@@ -166,6 +166,7 @@ services:
     volumes: ["postgres:/var/lib/postgresql"]
     environment:
       POSTGRES_USER: waymark
+      POSTGRES_INITDB_ARGS: --locale-provider=builtin --builtin-locale=C.UTF-8
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Run deploy/make-secrets compose}
 
   valkey:
@@ -222,7 +223,7 @@ services:
       - ./deploy/observability/grafana/dashboards.yml:/etc/grafana/provisioning/dashboards/waymark.yml:ro
       - ./deploy/observability/grafana/dashboards:/etc/grafana/dashboards:ro
     environment:
-      GF_SECURITY_ADMINPASSWORD: ${GRAFANA_PASSWORD:?Run deploy/make-secrets compose}
+      GF_SECURITY_ADMIN_PASSWORD: ${GRAFANA_PASSWORD:?Run deploy/make-secrets compose}
       GF_DASHBOARDS_DEFAULT_HOME_DASHBOARD_PATH: /etc/grafana/dashboards/overview.json
       GF_ANALYTICS_REPORTING_ENABLED: "false"
 

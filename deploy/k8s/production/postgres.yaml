@@ -10,7 +10,7 @@ spec:
   inheritedMetadata:
     labels: {waymark/postgres: server}
   bootstrap:
-    initdb: {database: waymark, owner: waymark, dataChecksums: true}
+    initdb: {database: waymark, owner: waymark, dataChecksums: true, localeProvider: builtin, builtinLocale: C.UTF-8}
   postgresql:
     # A commit waits for a replica, and only one that has every commit is promoted, so a failover
     # loses nothing that was acknowledged.

@@ -28,6 +28,7 @@ spec:
           args: [-c, max_connections=300]
           env:
             - {name: POSTGRES_USER, value: waymark}
+            - {name: POSTGRES_INITDB_ARGS, value: --locale-provider=builtin --builtin-locale=C.UTF-8}
             - name: POSTGRES_PASSWORD
               valueFrom:
                 secretKeyRef: {name: postgres-app, key: password}

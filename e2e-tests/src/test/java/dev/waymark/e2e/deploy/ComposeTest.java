@@ -43,6 +43,16 @@ class ComposeTest {
   }
 
   @Test
+  void grafanaIsGivenAPasswordInPlaceOfItsDefault() {
+    assertThat(
+            compose
+                .content()
+                .requiredAt("/services/grafana/environment/GF_SECURITY_ADMIN_PASSWORD")
+                .asString())
+        .hasSize(48);
+  }
+
+  @Test
   void everyVariableIsASetting() throws IOException {
     assertThat(compose.unknownVariables()).isEmpty();
   }

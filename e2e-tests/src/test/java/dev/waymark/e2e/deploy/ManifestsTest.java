@@ -56,6 +56,12 @@ class ManifestsTest {
   }
 
   @Test
+  void grafanaIsGivenAPasswordInPlaceOfItsDefault() {
+    assertThat(overlay.containerOf(pod("grafana")).environment().get("GF_SECURITY_ADMIN_PASSWORD"))
+        .hasSize(48);
+  }
+
+  @Test
   void everyVariableIsASetting() throws IOException {
     assertThat(overlay.unknownVariables()).isEmpty();
   }
