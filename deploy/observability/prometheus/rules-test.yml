@@ -129,11 +129,11 @@ tests:
         exp_alerts:
           - exp_labels: {severity: page, workload: gateway}
             exp_annotations:
-              summary: "No instance of gateway is running"
+              summary: "No instance of gateway is ready"
               runbook: docs/runbooks.md#waymarkworkloadmissing
           - exp_labels: {severity: page, workload: shortener-redirect, service: shortener-service}
             exp_annotations:
-              summary: "No instance of shortener-redirect is running"
+              summary: "No instance of shortener-redirect is ready"
               runbook: docs/runbooks.md#waymarkworkloadmissing
 
   - name: the loss of the second replica counts, and the end of a rolling upgrade does not
@@ -153,6 +153,20 @@ tests:
               summary: "gateway is down to one instance, and usually has more"
               runbook: docs/runbooks.md#waymarklastreplica
 
+  - name: an instance that answers scrapes and never becomes ready counts as down
+    interval: 1m
+    input_series:
+      - {series: 'up{job="waymark", workload="gateway", instance="gateway-0"}', values: 1x10}
+      - {series: 'waymark_ready{job="waymark", workload="gateway", instance="gateway-0", application="gateway"}', values: 0x10}
+      - {series: 'up{job="waymark", workload="gateway", instance="gateway-1"}', values: 1x10}
+      - {series: 'waymark_ready{job="waymark", workload="gateway", instance="gateway-1", application="gateway"}', values: 0 1x9}
+    alert_rule_test:
+      - alertname: WaymarkInstanceDown
+        eval_time: 8m
+        exp_alerts:
+          - exp_labels: {severity: ticket, workload: gateway, instance: gateway-0}
+            exp_annotations: {summary: gateway-0 is down or unready, runbook: "docs/runbooks.md#waymarkinstancedown"}
+
   - name: an instance that stays down counts, and a restart does not
     interval: 1m
     input_series:
@@ -165,7 +179,7 @@ tests:
         exp_alerts:
           - exp_labels: {severity: ticket, workload: gateway, instance: gateway-0}
             exp_annotations:
-              summary: "gateway-0 does not answer Prometheus"
+              summary: "gateway-0 is down or unready"
               runbook: docs/runbooks.md#waymarkinstancedown
 
   - name: the third restart counts

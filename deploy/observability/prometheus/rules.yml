@@ -137,8 +137,11 @@ groups:
       - {record: waymark:workload:expected, expr: vector(1), labels: {workload: analytics-build, service: analytics-query-service}}
       - {record: waymark:workload:expected, expr: vector(1), labels: {workload: analytics-query, service: analytics-query-service}}
 
+      # An instance that waits for a server can be scraped, and serves nobody.
+      - record: waymark:instance:serving
+        expr: min by (workload, instance) (up{job="waymark"} or waymark_ready{job="waymark"})
       - record: waymark:workload_instances:up
-        expr: sum by (workload) (up{job="waymark"})
+        expr: sum by (workload) (waymark:instance:serving)
 
       # Every node reports a load for every bucket, so a bucket that nobody holds comes out as 0.
       - record: waymark:bucket_replicas:count
@@ -154,7 +157,7 @@ groups:
         for: 3m
         labels: {severity: page}
         annotations:
-          summary: "No instance of {{ $labels.workload }} is running"
+          summary: "No instance of {{ $labels.workload }} is ready"
           runbook: docs/runbooks.md#waymarkworkloadmissing
       - alert: WaymarkLastReplica
         # The median, so that the extra instance of a rolling upgrade does not count as usual.
@@ -165,11 +168,11 @@ groups:
           summary: "{{ $labels.workload }} is down to one instance, and usually has more"
           runbook: docs/runbooks.md#waymarklastreplica
       - alert: WaymarkInstanceDown
-        expr: max by (workload, instance) (up{job="waymark"}) == 0
+        expr: waymark:instance:serving == 0
         for: 5m
         labels: {severity: ticket}
         annotations:
-          summary: "{{ $labels.instance }} does not answer Prometheus"
+          summary: "{{ $labels.instance }} is down or unready"
           runbook: docs/runbooks.md#waymarkinstancedown
       - alert: WaymarkInstanceRestarting
         expr: max by (workload, instance) (changes(process_start_time_seconds{job="waymark"}[30m])) >= 3

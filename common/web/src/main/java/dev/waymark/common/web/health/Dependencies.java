@@ -32,11 +32,15 @@ public final class Dependencies implements HealthIndicator, AutoCloseable {
   /// since a later outage is the same for every instance.
   public void require(String name, Worker.Task task) {
     missing.add(name);
-    var _ =
-        threads.submit(() -> {
-          repeatUntilDone(name, task);
-          return missing.remove(name);
-        });
+    // Unlike a Future, this lets an Error reach the log.
+    threads.execute(() -> {
+      try {
+        repeatUntilDone(name, task);
+        missing.remove(name);
+      } catch (InterruptedException _) {
+        Thread.currentThread().interrupt();
+      }
+    });
   }
 
   private void repeatUntilDone(String name, Worker.Task task) throws InterruptedException {
