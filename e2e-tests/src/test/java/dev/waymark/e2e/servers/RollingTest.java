@@ -120,7 +120,7 @@ class RollingTest {
           """
           alter table account.site add column added_later text;
           insert into account.flyway_schema_history (installed_rank, version, description, type, script, installed_by, execution_time, success)
-          values (999, '999', 'later', 'SQL', 'V999__later.sql', 'waymark', 0, true)
+          values (999, '1.999', 'later', 'SQL', 'V1.999__later.sql', 'waymark', 0, true)
           """);
     }
   }

@@ -97,6 +97,7 @@ public final class ScoreCommands implements AutoCloseable {
   }
 
   private void broadcast(Command command) {
+    kafka.requireKnownFormat(QueryTopics.COMMANDS);
     Kafka.sendAll(
         producer,
         IntStream.range(0, QueryTopics.COMMANDS.partitions())

@@ -94,6 +94,7 @@ final class Seeds implements InitializingBean, AutoCloseable {
     if (rows.isEmpty()) {
       return false;
     }
+    kafka.requireKnownFormat(QueryTopics.COMMANDS);
     int today = Score.dayOf(clock.instant());
     try (Producer<byte[], byte[]> producer = kafka.newProducer()) {
       Kafka.sendAll(

@@ -60,6 +60,21 @@ class PoolTest {
   }
 
   @Test
+  void tablesOfANewerFormatAreRefusedAndLeftUntouched() {
+    try (Pool pool = poolOf("succeeded")) {
+      new Migrations("successor", "history").prepare(pool);
+      var history = JdbcClient.create(pool).sql("select * from history");
+      var before = history.query().listOfRows();
+
+      assertThatThrownBy(() -> OLDER.prepare(pool))
+          .hasMessageContaining(
+              "The schema succeeded has format 2, and this release reads format 1");
+      assertThat(history.query().listOfRows()).isEqualTo(before);
+      assertThatThrownBy(() -> names(pool)).rootCause().hasMessageContaining("does not exist");
+    }
+  }
+
+  @Test
   void aServerThatHasBecomeReadOnlyIsLeftAndNotReturnedTo() throws SQLException {
     try (Pool pool = poolOf("demoted");
         var operator = new SingleConnectionDataSource(pool.direct().getConnection(), true)) {

@@ -9,7 +9,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.function.ToLongFunction;
@@ -51,6 +53,7 @@ public final class Kafka implements AutoCloseable {
   private final KafkaConfigBuilder configuration;
   private final KafkaConnectionDetails connection;
   private final Admin admin;
+  private final Set<String> ofKnownFormat = ConcurrentHashMap.newKeySet();
   private volatile boolean reached;
 
   Kafka(KafkaProperties properties, KafkaConnectionDetails connection) {
@@ -148,8 +151,18 @@ public final class Kafka implements AutoCloseable {
     }
   }
 
+  /// Refuses a topic that has a successor in a newer format. Once it has passed, the cluster is not
+  /// asked again.
+  public void requireKnownFormat(Topic topic) {
+    if (!ofKnownFormat.contains(topic.name())) {
+      topic.refuseSuccessorAmong(answered(admin.listTopics().names()));
+      ofKnownFormat.add(topic.name());
+    }
+  }
+
   /// Creates the topic unless it exists, with the cluster's default number of replicas.
   public void create(Topic topic) {
+    requireKnownFormat(topic);
     var request =
         new NewTopic(topic.name(), Optional.of(topic.partitions()), Optional.empty())
             .configs(topic.settings());
@@ -165,6 +178,7 @@ public final class Kafka implements AutoCloseable {
 
   /// Tells a topic from an earlier one of the same name, whose offsets meant something else.
   public UUID idOf(Topic topic) {
+    requireKnownFormat(topic);
     KafkaFuture<Map<String, TopicDescription>> answer =
         admin.describeTopics(List.of(topic.name())).allTopicNames();
     TopicDescription description = requireNonNull(answered(answer).get(topic.name()));
