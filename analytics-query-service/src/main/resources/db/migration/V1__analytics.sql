@@ -4,6 +4,7 @@
 create table event_file (
   id         bigint generated always as identity primary key,
   site_id    integer not null,
+  checksum   bigint, -- CRC-32C, once it has been put.
   discard_at timestamptz -- Null while it is in use.
 );
 create index event_file_by_site on event_file (site_id);

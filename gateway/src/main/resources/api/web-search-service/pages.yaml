@@ -55,10 +55,11 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [version, pages, upToDate]
+                required: [version, pages, lostPages, upToDate]
                 properties:
                   version: {type: integer}
                   pages: {type: integer}
+                  lostPages: {type: integer, description: Pages left out because their stored copies are damaged or missing.}
                   upToDate: {type: boolean}
   /api/v1/index/rebuild:
     post:

@@ -130,7 +130,8 @@ create table index_version (
   version bigint not null,
   request bigint not null, -- The latest that it answers.
   files jsonb not null, -- Lucene's names, and their objects.
-  pages integer not null
+  pages integer not null,
+  lost_pages integer not null
 );
 
 -- The titles that are suggested, and the outbox for them: a row is work while sent differs from wanted.

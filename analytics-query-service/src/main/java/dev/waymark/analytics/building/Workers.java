@@ -6,6 +6,7 @@ import dev.waymark.analytics.store.EventFiles;
 import dev.waymark.analytics.store.Inbox;
 import dev.waymark.analytics.store.Locks;
 import dev.waymark.common.database.Outages;
+import dev.waymark.common.failure.DamagedFileException;
 import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.threads.Worker;
@@ -105,9 +106,10 @@ final class Workers implements InitializingBean, AutoCloseable {
     try {
       return Outages.reporting(
           () -> locks.ifFree(Locks.Kind.SITE, id.value(), () -> builder.step(id, lastEntry, tidy)));
-    } catch (UnavailableException e) {
-      throw e;
     } catch (RuntimeException e) {
+      if (e instanceof UnavailableException && !(e instanceof DamagedFileException)) {
+        throw e;
+      }
       failures.increment();
       LOG.error("The events of site {} could not be built", id.value(), e);
       return false;

@@ -54,7 +54,7 @@ public final class Engine implements AutoCloseable {
       }
       return new Workspace(database.duplicate(), folder);
     } catch (SQLException e) {
-      throw new EngineException(e);
+      throw EngineException.of(e);
     }
   }
 

@@ -61,7 +61,7 @@ public final class Workspace implements AutoCloseable {
     try {
       return connection.createAppender("temp", "main", name);
     } catch (SQLException e) {
-      throw new EngineException(e);
+      throw EngineException.of(e);
     }
   }
 
@@ -156,7 +156,7 @@ public final class Workspace implements AutoCloseable {
     try (Statement statement = connection.createStatement()) {
       return new Written(file, statement.executeLargeUpdate(copy));
     } catch (SQLException e) {
-      throw new EngineException(e);
+      throw EngineException.of(e);
     }
   }
 
@@ -171,7 +171,7 @@ public final class Workspace implements AutoCloseable {
     try {
       step.take(this);
     } catch (SQLException e) {
-      throw new EngineException(e);
+      throw EngineException.of(e);
     }
   }
 

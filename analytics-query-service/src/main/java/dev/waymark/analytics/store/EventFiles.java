@@ -1,12 +1,15 @@
 package dev.waymark.analytics.store;
 
+import dev.waymark.common.failure.DamagedFileException;
 import dev.waymark.common.failure.UnavailableException;
+import dev.waymark.common.objectstore.CheckedFiles;
 import dev.waymark.common.objectstore.ObjectKey;
 import dev.waymark.common.objectstore.ObjectStore;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.threads.Worker;
 import dev.waymark.common.web.PlatformSettings;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
@@ -33,6 +36,7 @@ public final class EventFiles implements InitializingBean, AutoCloseable {
   private final JdbcClient jdbc;
   private final TransactionTemplate apart;
   private final ObjectStore store;
+  private final CheckedFiles checked;
   private final StoreSettings settings;
   private final Clock clock;
   private final LocalCopies copies;
@@ -48,6 +52,7 @@ public final class EventFiles implements InitializingBean, AutoCloseable {
       Clock clock) {
     this.jdbc = jdbc;
     this.store = store;
+    checked = new CheckedFiles(store);
     this.settings = settings;
     this.clock = clock;
     apart = new TransactionTemplate(transactions);
@@ -76,10 +81,18 @@ public final class EventFiles implements InitializingBean, AutoCloseable {
 
   public void put(SiteId site, long file, Path content) {
     store.put(keyOf(site, file), content, "application/vnd.apache.parquet");
+    try {
+      new RecordedChecksum(jdbc, file).takeFrom(content);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
+  /// A local file that is as it was put.
+  ///
+  /// @throws DamagedFileException if there is none
   public Path pathOf(SiteId site, long file) {
-    return store.localFile(keyOf(site, file), copies.use(file));
+    return checked.open(keyOf(site, file), copies.use(file), new RecordedChecksum(jdbc, file));
   }
 
   /// Fails if the draft has been swept away, as those of a deleted site are.

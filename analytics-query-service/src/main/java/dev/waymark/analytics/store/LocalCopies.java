@@ -3,15 +3,17 @@ package dev.waymark.analytics.store;
 import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// The folder in which an instance keeps files of a remote object store, each named by its id.
@@ -30,7 +32,12 @@ final class LocalCopies {
   /// Where a file's copy belongs. If it is there, it is marked as just used.
   Path use(long file) {
     Path copy = folder.resolve(Long.toString(file));
-    boolean _ = copy.toFile().setLastModified(clock.millis());
+    try {
+      // Not its time of change, which would have it checked again.
+      Files.setAttribute(copy, "lastAccessTime", FileTime.from(clock.instant()));
+    } catch (IOException _) {
+      // It has yet to be fetched.
+    }
     return copy;
   }
 
@@ -42,20 +49,15 @@ final class LocalCopies {
       return;
     }
     record Copy(Path path, long id, long used, long bytes) {}
-    List<Copy> copies;
-    try (Stream<Path> paths = Files.list(folder)) {
-      copies =
-          paths
-              .map(Path::toFile)
-              .map(file ->
-                  new Copy(
-                      file.toPath(),
-                      file.isHidden() ? 0 : Long.parseLong(file.getName()),
-                      file.lastModified(),
-                      file.length()))
-              .sorted(Comparator.comparingLong(Copy::used).reversed())
-              .toList();
+    var copies = new ArrayList<Copy>();
+    try (DirectoryStream<Path> paths = Files.newDirectoryStream(folder)) {
+      for (Path path : paths) {
+        var file = Files.readAttributes(path, BasicFileAttributes.class);
+        long id = Files.isHidden(path) ? 0 : Long.parseLong(path.getFileName().toString());
+        copies.add(new Copy(path, id, file.lastAccessTime().toMillis(), file.size()));
+      }
     }
+    copies.sort(Comparator.comparingLong(Copy::used).reversed());
     Set<@Nullable Long> kept = existing.apply(copies.stream().map(Copy::id).collect(toSet()));
     long bytes = 0;
     for (Copy copy : copies) {

@@ -21,8 +21,9 @@ class LocalCopiesTest {
   void copiesOfDeletedFilesGoAtOnceAndThenTheLeastRecentlyUsed(@TempDir Path folder)
       throws IOException {
     for (int file = 1; file <= 5; file++) {
-      Files.setLastModifiedTime(
+      Files.setAttribute(
           Files.write(folder.resolve("" + file), new byte[10]),
+          "lastAccessTime",
           FileTime.from(NOW.minus(Duration.ofHours(file))));
     }
     var copies = new LocalCopies(folder, Clock.fixed(NOW, ZoneOffset.UTC));

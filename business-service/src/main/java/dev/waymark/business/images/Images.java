@@ -16,7 +16,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.time.Duration;
-import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
@@ -59,7 +58,7 @@ final class Images {
   String add(Actor actor, long business, Supplier<Part> upload) throws InterruptedException {
     requireRoom(businesses.changeable(actor, business));
     Picture picture = paint(upload.get());
-    String id = UUID.randomUUID() + "-" + picture.extension();
+    String id = ImageIds.newFor(picture);
     ObjectKey folder = ImageFolders.of(actor.site(), business).resolve(id);
     debris.addUnlessKept(folder);
     store.put(folder.resolve(Image.fileOf(id)), picture.full(), mediaTypeOf(id).toString());

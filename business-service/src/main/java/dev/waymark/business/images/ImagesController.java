@@ -3,7 +3,9 @@ package dev.waymark.business.images;
 import static java.util.Objects.requireNonNull;
 
 import dev.waymark.business.businesses.Actor;
+import dev.waymark.common.failure.DamagedFileException;
 import dev.waymark.common.failure.InvalidInputException;
+import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.objectstore.ObjectKey;
 import dev.waymark.common.objectstore.ObjectStore;
 import dev.waymark.common.places.published.Image;
@@ -13,6 +15,7 @@ import dev.waymark.common.web.access.Requires;
 import dev.waymark.common.web.access.Role;
 import dev.waymark.common.web.problems.Problems;
 import dev.waymark.common.web.requests.PublicAddress;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -84,6 +87,9 @@ class ImagesController {
             .filter(key -> KEY.matcher(key).matches() && !imageId.startsWith("-"))
             .flatMap(key -> store.read(new ObjectKey(Image.FOLDER).resolve(key)))
             .orElseThrow(Problems::nothingHere);
+    if (!ImageIds.vouchesFor(imageId, content)) {
+      throw new DamagedFileException("This image");
+    }
     return ResponseEntity.ok()
         .contentType(Images.mediaTypeOf(imageId))
         .cacheControl(CACHING)
@@ -98,6 +104,10 @@ class ImagesController {
       throw e;
     } catch (DecodingException | IllegalArgumentException | IllegalStateException _) {
       throw new InvalidInputException("body", "is not a valid multipart form");
+    } catch (RuntimeException e) {
+      throw e.getCause() instanceof IOException
+          ? new UnavailableException("The disk for uploads is full or failing; try again later", e)
+          : e;
     }
     if (files.size() != 1) {
       throw new InvalidInputException("file", "must be one part of a multipart form");

@@ -1,5 +1,6 @@
 package dev.waymark.search.importing;
 
+import dev.waymark.common.failure.DamagedFileException;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.search.content.Content;
 import dev.waymark.search.content.Contents;
@@ -47,7 +48,7 @@ record DocumentExport(Repository repository, Contents contents, SiteId site) {
     }
     StoredPage now = repository.pagesOf(site).find(page.id()).get(page.id());
     if (now != null && location.equals(now.location())) {
-      throw new IOException("The record of " + page.url() + " is lost or damaged");
+      throw new DamagedFileException("The record of " + page.url());
     }
     return now == null ? null : read(now);
   }

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.waymark.common.failure.DamagedFileException;
 import dev.waymark.common.failure.UnavailableException;
+import dev.waymark.common.objectstore.ObjectStore;
 import dev.waymark.search.content.Contents;
 import dev.waymark.search.content.Source;
 import dev.waymark.search.content.UnreadableException;
@@ -48,13 +50,18 @@ final class Build {
 
   /// What every build uses.
   record Tools(
-      Repository repository, Contents contents, StoredObjects objects, Checkouts checkouts) {}
+      Repository repository,
+      Contents contents,
+      StoredObjects objects,
+      ObjectStore store,
+      Checkouts checkouts) {}
 
   private final Tools tools;
   private final Pages pages;
   private final Survey survey;
   private final SiteLinks links;
   private final LinkAnalysis analysis;
+  private int lostPages;
 
   /// @param pages must not change while it lasts
   Build(Tools tools, Pages pages) throws IOException {
@@ -69,6 +76,7 @@ final class Build {
   Version run(Version base, long number, long request) throws IOException {
     try (FSDirectory folder = tools.checkouts.open(pages.site(), base);
         var editor = new IndexEditor(folder)) {
+      lostPages = 0;
       var missing = new BitSet();
       missing.set(0, survey.listed().size());
       editor.retain((id, signature) -> {
@@ -81,6 +89,10 @@ final class Build {
       });
       write(missing, editor, folder);
       IndexEditor.Commit commit = editor.commit(id -> analysis.standingOf(survey.pageAt(id)));
+      if (commit.pages() == 0 && lostPages > 0) {
+        // As when the store's folder is not mounted. An empty index would pass for an answer.
+        throw new DamagedFileException("Every page of site " + pages.site().value());
+      }
       var files = new HashMap<String, Long>();
       for (String name : commit.files()) {
         files.put(
@@ -89,7 +101,7 @@ final class Build {
                 ? base.files().get(name)
                 : put(folder.getDirectory().resolve(name)));
       }
-      return new Version(number, request, files, commit.pages());
+      return new Version(number, request, files, commit.pages(), lostPages);
     } finally {
       tools.checkouts.close(pages.site());
     }
@@ -125,7 +137,11 @@ final class Build {
       Optional<Source> source =
           tools.repository.read(pages.site(), requireNonNull(page.location()));
       if (source.isEmpty()) {
-        LOG.warn("The record of page {} of site {} is lost", page.id(), pages.site().value());
+        lostPages++;
+        LOG.error(
+            "The record of {} of site {} is damaged or missing. Crawl or import it again",
+            page.url(),
+            pages.site().value());
         return;
       }
       editor.add(
@@ -144,13 +160,10 @@ final class Build {
 
   private long put(Path file) throws IOException {
     long object = tools.objects.enter(pages.site(), StoredObjects.Kind.INDEX, Files.size(file));
-    tools
-        .checkouts
-        .store()
-        .put(
-            StoredObjects.keyOf(pages.site(), StoredObjects.Kind.INDEX, object),
-            file,
-            "application/octet-stream");
+    tools.store.put(
+        StoredObjects.keyOf(pages.site(), StoredObjects.Kind.INDEX, object),
+        file,
+        "application/octet-stream");
     return object;
   }
 

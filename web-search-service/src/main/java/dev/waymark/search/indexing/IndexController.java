@@ -24,7 +24,7 @@ import org.springframework.web.bind.annotation.RestController;
 @InRole("index")
 class IndexController {
   /// @param upToDate whether it answers every request for a new version so far
-  record Status(long version, int pages, boolean upToDate) {}
+  record Status(long version, int pages, int lostPages, boolean upToDate) {}
 
   private final JdbcClient jdbc;
   private final TransactionTemplate transaction;
@@ -48,7 +48,8 @@ class IndexController {
     SiteId site = access.site();
     long asked = IndexRequests.Latest.of(jdbc, site).request();
     Version version = Version.latest(jdbc, site);
-    return new Status(version.number(), version.pages(), version.request() >= asked);
+    return new Status(
+        version.number(), version.pages(), version.lostPages(), version.request() >= asked);
   }
 
   @PostMapping("/api/v1/index/rebuild")

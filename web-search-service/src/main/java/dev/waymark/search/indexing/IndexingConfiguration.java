@@ -1,5 +1,6 @@
 package dev.waymark.search.indexing;
 
+import dev.waymark.common.objectstore.CheckedFiles;
 import dev.waymark.common.objectstore.ObjectStore;
 import dev.waymark.common.web.PlatformSettings;
 import dev.waymark.common.web.directory.Directory;
@@ -23,7 +24,11 @@ class IndexingConfiguration {
       ObjectStore store,
       PlatformSettings platform) {
     return new Build.Tools(
-        repository, contents, objects, new Checkouts(store, platform.dataDir().resolve("indexer")));
+        repository,
+        contents,
+        objects,
+        store,
+        new Checkouts(new CheckedFiles(store), platform.dataDir().resolve("indexer")));
   }
 
   @Bean

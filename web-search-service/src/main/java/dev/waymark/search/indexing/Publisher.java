@@ -1,5 +1,6 @@
 package dev.waymark.search.indexing;
 
+import dev.waymark.common.failure.DamagedFileException;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.roles.InRole;
 import dev.waymark.search.repository.Pages;
@@ -58,13 +59,13 @@ final class Publisher {
     Version last = Version.latest(frozen, site);
     var build = new Build(tools, new Pages(frozen, site));
     Version next;
+    Version base = asked.rebuild() > last.request() ? Version.NONE : last;
     try {
-      next =
-          build.run(
-              asked.rebuild() > last.request() ? Version.NONE : last,
-              last.number() + 1,
-              asked.request());
-    } catch (CorruptIndexException | NoSuchFileException | EOFException e) {
+      next = build.run(base, last.number() + 1, asked.request());
+    } catch (DamagedFileException | CorruptIndexException | NoSuchFileException | EOFException e) {
+      if (base.files().isEmpty()) {
+        throw e;
+      }
       LOG.warn("The index of site {} is damaged, and is built anew", site.value(), e);
       next = build.run(Version.NONE, last.number() + 1, asked.request());
     }

@@ -6,6 +6,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.waymark.common.failure.Overload;
 import dev.waymark.common.failure.UnavailableException;
+import dev.waymark.common.objectstore.CheckedFiles;
 import dev.waymark.common.objectstore.ObjectStore;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.threads.Futures;
@@ -15,6 +16,7 @@ import dev.waymark.common.web.directory.SitePurger;
 import dev.waymark.common.web.roles.InRole;
 import dev.waymark.search.index.Index;
 import dev.waymark.search.versions.Checkouts;
+import dev.waymark.search.versions.IndexRequests;
 import java.io.IOException;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -46,9 +48,14 @@ final class Searchers implements AutoCloseable {
   private final LoadingCache<SiteId, SiteSearcher> sites;
   private final ExecutorService threads;
 
-  Searchers(JdbcClient jdbc, Pins pins, ObjectStore store, PlatformSettings platform) {
-    checkouts = new Checkouts(store, platform.dataDir().resolve("searcher"));
-    var tools = new SiteSearcher.Tools(jdbc, pins, checkouts, loaders);
+  Searchers(
+      JdbcClient jdbc,
+      Pins pins,
+      IndexRequests requests,
+      ObjectStore store,
+      PlatformSettings platform) {
+    checkouts = new Checkouts(new CheckedFiles(store), platform.dataDir().resolve("searcher"));
+    var tools = new SiteSearcher.Tools(jdbc, pins, requests, checkouts, loaders);
     sites =
         Caffeine.newBuilder()
             .maximumSize(MAX_OPEN_SITES)
@@ -94,7 +101,7 @@ final class Searchers implements AutoCloseable {
           } while (snapshot.index() != null && !snapshot.index().retain());
           try (Index _ = snapshot.index()) {
             return work.run(snapshot);
-          } catch (IOException e) {
+          } catch (IOException | InternalError e) { // The latter is from a mapped file.
             throw new UnavailableException("The site's index could not be read", e);
           }
         },

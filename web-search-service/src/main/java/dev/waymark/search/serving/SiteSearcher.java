@@ -1,9 +1,13 @@
 package dev.waymark.search.serving;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.waymark.common.failure.DamagedFileException;
 import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.search.index.Index;
 import dev.waymark.search.versions.Checkouts;
+import dev.waymark.search.versions.IndexRequests;
 import dev.waymark.search.versions.Version;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -25,6 +29,8 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 /// failed.
 final class SiteSearcher {
   private static final Logger LOG = LoggerFactory.getLogger(SiteSearcher.class);
+  private static final String NOT_LOADED =
+      "The site's index is being loaded, or PostgreSQL or the object store is unavailable";
   private static final Duration PATIENCE = Duration.ofSeconds(2);
   private static final Duration FIRST_PATIENCE = Duration.ofSeconds(10);
 
@@ -32,7 +38,8 @@ final class SiteSearcher {
   private static final Duration OUTAGE_MEMORY = Duration.ofSeconds(15);
 
   /// What every site's searcher uses.
-  record Tools(JdbcClient jdbc, Pins pins, Checkouts checkouts, Executor loaders) {}
+  record Tools(
+      JdbcClient jdbc, Pins pins, IndexRequests requests, Checkouts checkouts, Executor loaders) {}
 
   /// @param outcome completes, never exceptionally, when it is over or has taken too long
   private record Check(long startedNanos, CompletableFuture<?> outcome) {}
@@ -42,6 +49,9 @@ final class SiteSearcher {
   private volatile @Nullable Snapshot snapshot;
   private volatile long confirmedNanos;
   private volatile boolean failing;
+  private volatile String whyNone = NOT_LOADED;
+  private int repairs;
+  private long damagedVersion;
   private @Nullable Check running;
   private boolean closed;
 
@@ -71,8 +81,7 @@ final class SiteSearcher {
   Snapshot current() {
     Snapshot current = snapshot;
     if (current == null) {
-      throw new UnavailableException(
-          "The site's index is being loaded, or PostgreSQL or the object store is unavailable");
+      throw new UnavailableException(whyNone);
     }
     return current;
   }
@@ -94,13 +103,18 @@ final class SiteSearcher {
 
   private void load(long startedNanos) {
     try {
+      if (snapshot != null && tools.checkouts.isDamaged(site)) {
+        repairs++;
+        replace(null);
+      }
       Snapshot.Edition latest =
           tools
               .jdbc
               .sql(
                   "select (select version from index_version where site_id = ?), (select revision from pin_revision where site_id = ?)")
               .params(site.value(), site.value())
-              .query((row, _) -> new Snapshot.Edition(site, row.getLong(1), row.getLong(2)))
+              .query(
+                  (row, _) -> new Snapshot.Edition(site, row.getLong(1), row.getLong(2), repairs))
               .single();
       Snapshot last = snapshot;
       if (last == null || !last.edition().equals(latest)) {
@@ -109,6 +123,7 @@ final class SiteSearcher {
       confirmedNanos = startedNanos;
       failing = false;
     } catch (IOException | RuntimeException e) {
+      whyNone = e instanceof UnavailableException ? requireNonNull(e.getMessage()) : NOT_LOADED;
       if (!failing) {
         LOG.warn("The latest index of site {} could not be loaded", site.value(), e);
       }
@@ -131,14 +146,15 @@ final class SiteSearcher {
     }
     while (true) {
       Version version = Version.latest(tools.jdbc, site);
-      var edition = new Snapshot.Edition(site, version.number(), latest.pinRevision());
+      var edition = new Snapshot.Edition(site, version.number(), latest.pinRevision(), repairs);
       try (FSDirectory folder = tools.checkouts.open(site, version)) {
         return new Snapshot(edition, version.files().isEmpty() ? null : new Index(folder), pins);
       } catch (IOException | UnavailableException e) {
         // Its files are deleted as soon as there is a newer one.
         if (Version.latest(tools.jdbc, site).number() == version.number()) {
-          if (e instanceof IOException) {
-            tools.checkouts.forget(site);
+          if (e instanceof DamagedFileException && damagedVersion != version.number()) {
+            long _ = tools.requests.add(site, /* rebuild= */ true);
+            damagedVersion = version.number();
           }
           throw e;
         }

@@ -14,7 +14,10 @@ import org.jspecify.annotations.Nullable;
 /// @param pins by [Pin#keyOf]
 record Snapshot(Edition edition, @Nullable Index index, Map<String, List<Pin.Link>> pins) {
   /// Answers are the same for as long as this is.
-  record Edition(SiteId site, long version, long pinRevision) {}
+  ///
+  /// @param repairs how often this instance has found its files damaged, and may have answered from
+  ///   them
+  record Edition(SiteId site, long version, long pinRevision, int repairs) {}
 
   /// Lucene's number for a page, if it is indexed.
   OptionalInt documentOf(long id) throws IOException {

@@ -13,22 +13,26 @@ import tools.jackson.databind.json.JsonMapper;
 /// @param request the latest of the [IndexRequests] that it answers
 /// @param files by Lucene's name, the number of the object. Versions share the files of unchanged
 ///   segments.
-public record Version(long number, long request, Map<String, Long> files, int pages) {
+/// @param lostPages those left out because their records in the repository are damaged or missing
+public record Version(
+    long number, long request, Map<String, Long> files, int pages, int lostPages) {
   /// A searcher uses a version for no longer than this without asking whether there is a newer one.
   public static final Duration MAX_STALENESS = Duration.ofMillis(400);
 
   /// What a site has before its first build.
-  public static final Version NONE = new Version(0, 0, Map.of(), 0);
+  public static final Version NONE = new Version(0, 0, Map.of(), 0, 0);
 
   public static Version latest(JdbcClient jdbc, SiteId site) {
-    return jdbc.sql("select version, request, files, pages from index_version where site_id = ?")
+    return jdbc.sql(
+            "select version, request, files, pages, lost_pages from index_version where site_id = ?")
         .param(site.value())
         .query((row, _) ->
             new Version(
                 row.getLong(1),
                 row.getLong(2),
                 JsonMapper.shared().readValue(row.getString(3), new TypeReference<>() {}),
-                row.getInt(4)))
+                row.getInt(4),
+                row.getInt(5)))
         .optional()
         .orElse(NONE);
   }
@@ -36,10 +40,16 @@ public record Version(long number, long request, Map<String, Long> files, int pa
   public void publish(JdbcClient jdbc, SiteId site) {
     jdbc.sql(
             """
-            insert into index_version values (?, ?, ?, ?::jsonb, ?)
-            on conflict (site_id) do update set (version, request, files, pages) = (excluded.version, excluded.request, excluded.files, excluded.pages)
+            insert into index_version values (?, ?, ?, ?::jsonb, ?, ?)
+            on conflict (site_id) do update set (version, request, files, pages, lost_pages) = (excluded.version, excluded.request, excluded.files, excluded.pages, excluded.lost_pages)
             """)
-        .params(site.value(), number, request, JsonMapper.shared().writeValueAsString(files), pages)
+        .params(
+            site.value(),
+            number,
+            request,
+            JsonMapper.shared().writeValueAsString(files),
+            pages,
+            lostPages)
         .update();
   }
 

@@ -14,7 +14,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Optional;
-import java.util.UUID;
 import org.springframework.core.io.InputStreamSource;
 import org.springframework.util.FileSystemUtils;
 
@@ -34,23 +33,33 @@ public record FolderStore(Path root) implements ObjectStore {
     Path file = root.resolve(key.path());
     try {
       Path folder = Files.createDirectories(requireNonNull(file.getParent()));
-      // No key begins with a dot, so a draft is never read.
-      Path draft = folder.resolve("." + UUID.randomUUID());
       try (InputStream source = content.getInputStream();
-          var target = new FileOutputStream(draft.toFile())) {
+          var target = new FileOutputStream(draftOf(file).toFile())) {
         source.transferTo(target);
-        target.getFD().sync();
+        target.getChannel().force(true);
       }
-      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+      Files.move(draftOf(file), file, StandardCopyOption.ATOMIC_MOVE);
       for (Path above = folder;
           above != null && above.startsWith(root);
           above = above.getParent()) {
-        try (var entries = FileChannel.open(above)) {
-          entries.force(true);
-        }
+        force(above);
       }
     } catch (IOException e) {
+      boolean _ = draftOf(file).toFile().delete();
       throw outage(e);
+    }
+  }
+
+  /// No key begins with a dot, so a draft is never read. One that a crash has left goes with its
+  /// key.
+  private static Path draftOf(Path file) {
+    return file.resolveSibling("." + file.getFileName());
+  }
+
+  /// Returns once a folder's list of names is on the disk.
+  private static void force(Path folder) throws IOException {
+    try (var entries = FileChannel.open(folder)) {
+      entries.force(true);
     }
   }
 
@@ -84,8 +93,11 @@ public record FolderStore(Path root) implements ObjectStore {
 
   @Override
   public void delete(ObjectKey key) {
+    Path file = root.resolve(key.path());
     try {
-      Files.deleteIfExists(root.resolve(key.path()));
+      if (Files.deleteIfExists(file) || Files.deleteIfExists(draftOf(file))) {
+        force(requireNonNull(file.getParent()));
+      }
     } catch (IOException e) {
       throw outage(e);
     }
@@ -93,8 +105,11 @@ public record FolderStore(Path root) implements ObjectStore {
 
   @Override
   public void deleteFolder(ObjectKey folder) {
+    Path path = root.resolve(folder.path());
     try {
-      FileSystemUtils.deleteRecursively(root.resolve(folder.path()));
+      if (FileSystemUtils.deleteRecursively(path)) {
+        force(requireNonNull(path.getParent()));
+      }
     } catch (IOException e) {
       throw outage(e);
     }

@@ -16,10 +16,11 @@ public interface ObjectStore extends AutoCloseable {
 
   Optional<byte[]> read(ObjectKey key);
 
-  /// A part of an object, which has at least one byte and lies within it.
+  /// A part of an object, of at least one byte. It is shorter if the object has been cut short.
   Optional<byte[]> read(ObjectKey key, long offset, int length);
 
-  /// A file on this machine with an object's content, which is not to be changed.
+  /// A file on this machine with an object's content, which is not to be changed. It does not exist
+  /// if the object does not. [CheckedFiles] also checks it.
   ///
   /// @param copy where to keep it if the store is elsewhere. It is fetched only if it is not there,
   ///   and is the caller's to delete.

@@ -24,12 +24,15 @@ import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.S3ClientBuilder;
 import software.amazon.awssdk.services.s3.model.NoSuchKeyException;
+import software.amazon.awssdk.services.s3.model.S3Exception;
 import software.amazon.awssdk.services.s3.model.S3Object;
 
 /// A bucket of Amazon S3, or of anything with its API.
 final class S3Store implements ObjectStore {
   private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(2);
   private static final Duration SILENCE_TIMEOUT = Duration.ofSeconds(5);
+
+  private static final int RANGE_NOT_SATISFIABLE = 416;
 
   private final S3Client s3;
   private final String bucket;
@@ -99,6 +102,11 @@ final class S3Store implements ObjectStore {
               .asByteArrayUnsafe());
     } catch (NoSuchKeyException _) {
       return Optional.empty();
+    } catch (S3Exception e) {
+      if (e.statusCode() == RANGE_NOT_SATISFIABLE) {
+        return Optional.of(new byte[0]); // As from a file that has been cut short.
+      }
+      throw outage(e);
     } catch (SdkException e) {
       throw outage(e);
     }
@@ -114,10 +122,14 @@ final class S3Store implements ObjectStore {
       Files.createDirectories(requireNonNull(copy.getParent()));
       s3.getObject(request -> request.bucket(bucket).key(key.path()), draft);
       return Files.move(draft, copy, StandardCopyOption.ATOMIC_MOVE);
+    } catch (NoSuchKeyException _) {
+      return copy;
     } catch (SdkException e) {
       throw outage(e);
     } catch (IOException e) {
       throw new UnavailableException("The disk for local copies is full or failing", e);
+    } finally {
+      boolean _ = draft.toFile().delete();
     }
   }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.waymark.common.failure.DamagedFileException;
 import dev.waymark.common.failure.UnavailableException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -56,6 +57,36 @@ abstract class ObjectStoreContract {
     assertThat(store().read(root.resolve("digits"), 1, 3).orElseThrow()).containsExactly(1, 2, 3);
     assertThat(store().read(root.resolve("digits"), 4, 1).orElseThrow()).containsExactly(4);
     assertThat(store().read(root.resolve("missing"), 0, 1)).isEmpty();
+  }
+
+  @Test
+  void aPartBeyondTheEndIsShortAndNoOutage() {
+    put("cut");
+
+    assertThat(store().read(root.resolve("cut"), 2, 5).orElseThrow()).hasSize(1);
+    assertThat(store().read(root.resolve("cut"), 9, 5).orElseThrow()).isEmpty();
+  }
+
+  /// Passes a file that holds this text.
+  record Holds(String text) implements CheckedFiles.Check {
+    @Override
+    public void verify(Path file) throws IOException {
+      if (!Files.readString(file).equals(text)) {
+        throw new IOException("It holds something else");
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"damaged", "missing"})
+  void anObjectThatFailsItsCheckIsNotHandedOut(String key, @TempDir Path folder) {
+    put("damaged");
+
+    assertThatThrownBy(() ->
+            new CheckedFiles(store())
+                .open(root.resolve(key), folder.resolve("copy"), new Holds("whole")))
+        .isInstanceOf(DamagedFileException.class)
+        .hasMessageContaining(root.resolve(key).path());
   }
 
   @Test

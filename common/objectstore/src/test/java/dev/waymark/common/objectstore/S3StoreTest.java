@@ -1,15 +1,24 @@
 package dev.waymark.common.objectstore;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.waymark.launcher.process.ChildProcess;
 import dev.waymark.launcher.process.Loopback;
 import dev.waymark.launcher.servers.S3Proxy;
+import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.Map;
 import java.util.UUID;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.boot.ssl.DefaultSslBundleRegistry;
 
 /// Against S3Proxy, in a process of its own.
@@ -38,6 +47,19 @@ class S3StoreTest extends ObjectStoreContract {
   @Override
   ObjectStore brokenStore() {
     return storeAt(Loopback.claimPort());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "who", "whale"})
+  void aCopyThatIsDamagedAfterItsFirstUseIsFetchedAgain(String damaged, @TempDir Path folder)
+      throws IOException {
+    var files = new CheckedFiles(store);
+    store.put(root, "whole".getBytes(UTF_8), "text/plain");
+    Path copy = files.open(root, folder.resolve("copy"), new Holds("whole"));
+
+    Files.setLastModifiedTime(Files.writeString(copy, damaged), FileTime.from(Instant.EPOCH));
+
+    assertThat(files.open(root, copy, new Holds("whole"))).hasContent("whole");
   }
 
   private static ObjectStore storeAt(int port) {
