@@ -11,6 +11,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.producer.ProducerConfig;
@@ -20,6 +21,8 @@ import org.apache.kafka.streams.StreamsConfig;
 import org.apache.kafka.streams.errors.ProcessorStateException;
 import org.apache.kafka.streams.errors.StreamsUncaughtExceptionHandler.StreamThreadExceptionResponse;
 import org.jspecify.annotations.Nullable;
+import org.rocksdb.RocksDBException;
+import org.rocksdb.Status;
 import org.springframework.beans.factory.InitializingBean;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
@@ -49,6 +52,7 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
       new Worker("stream-starter", Duration.ofMillis(500), this::startIfStopped);
   private final Worker cleaner;
   private volatile @Nullable KafkaStreams streams;
+  private volatile boolean storesAreDamaged;
 
   Aggregation(
       Kafka kafka,
@@ -84,6 +88,10 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
       return;
     }
     if (current != null) {
+      if (storesAreDamaged) {
+        current.cleanUp();
+        storesAreDamaged = false;
+      }
       // A group keeps even a failed assignment, such as one made while a broker was coming up, and
       // hands it to a static member each time that returns. Only leaving has it make a new one.
       kafka.removeMember(QueryTopics.AGGREGATOR, platform.instance() + FIRST_THREAD);
@@ -93,7 +101,10 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
     var topology =
         Counting.topology(kafka.idOf(QueryTopics.COMMANDS), settings.rules(), clock, meters, spans);
     var fresh = new KafkaStreams(topology, new StreamsConfig(streamSettings()));
-    fresh.setUncaughtExceptionHandler(_ -> StreamThreadExceptionResponse.SHUTDOWN_CLIENT);
+    fresh.setUncaughtExceptionHandler(failure -> {
+      storesAreDamaged = showsDamage(failure);
+      return StreamThreadExceptionResponse.SHUTDOWN_CLIENT;
+    });
     streams = fresh;
     try {
       fresh.start();
@@ -105,6 +116,15 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
       }
       throw e;
     }
+  }
+
+  /// RocksDB finds a damaged block only when it needs it, and would do so after every start.
+  private static boolean showsDamage(Throwable failure) {
+    return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+        .anyMatch(cause ->
+            cause instanceof RocksDBException store
+                && (store.getStatus() == null
+                    || store.getStatus().getSubCode() != Status.SubCode.NoSpace));
   }
 
   private Map<String, Object> streamSettings() {

@@ -1,17 +1,33 @@
 package dev.waymark.aggregator.streaming;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.waymark.aggregator.AggregatorApplication;
+import dev.waymark.common.messaging.Kafka;
+import dev.waymark.common.messaging.Topic;
+import dev.waymark.common.site.SiteId;
+import dev.waymark.common.typeahead.records.Command;
 import dev.waymark.common.typeahead.records.QueryTopics;
+import dev.waymark.common.typeahead.records.SiteQuery;
+import dev.waymark.common.typeahead.scoring.Score;
+import dev.waymark.common.typeahead.text.Buckets;
+import dev.waymark.common.typeahead.text.Query;
 import dev.waymark.launcher.servers.ServerKind;
 import dev.waymark.launcher.servers.TestServers;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.PathMatcher;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.apache.kafka.common.serialization.Serdes;
 import org.apache.kafka.streams.KafkaStreams;
@@ -19,13 +35,20 @@ import org.apache.kafka.streams.StreamsConfig;
 import org.apache.kafka.streams.Topology;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.boot.health.contributor.Status;
 import org.springframework.context.ConfigurableApplicationContext;
 
 /// The failures after which a stream would never run again by itself.
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class RecoveryTest {
   private static final Duration PATIENCE = Duration.ofSeconds(30);
 
@@ -43,6 +66,7 @@ class RecoveryTest {
   }
 
   @Test
+  @Order(1)
   void neitherAFailedAssignmentNorDamagedStoresKeepItDown() throws IOException {
     failAnAssignment();
     try (var service = start()) {
@@ -56,6 +80,117 @@ class RecoveryTest {
 
     try (var service = start()) {
       awaitUp(service);
+    }
+  }
+
+  /// RocksDB opens a table with a damaged block, and fails only when it reads that.
+  @Test
+  @Order(2)
+  void countingGoesOnFromTheRightScoreAfterABlockIsDamaged() throws Exception {
+    assertCountsOnAfter("glob:**.sst", Damage.ONE_BIT);
+  }
+
+  @ParameterizedTest
+  @Order(3)
+  @EnabledIfSystemProperty(named = "waymark.slow", matches = "true")
+  @CsvSource({
+    "**.sst, CUT_SHORT",
+    "**.sst, EMPTIED",
+    "**/MANIFEST-*, ONE_BIT",
+    "**/MANIFEST-*, CUT_SHORT",
+    "**/MANIFEST-*, EMPTIED",
+    "**/OPTIONS-*, CUT_SHORT",
+    "**/*metadata, CUT_SHORT",
+    "**, ONE_BIT",
+    "**, CUT_SHORT",
+    "**, EMPTIED"
+  })
+  void andAfterAnyOtherFileIs(String files, Damage damage) throws Exception {
+    assertCountsOnAfter("glob:" + files, damage);
+  }
+
+  enum Damage {
+    ONE_BIT,
+    CUT_SHORT,
+    EMPTIED
+  }
+
+  private static void assertCountsOnAfter(String pattern, Damage damage) throws IOException {
+    var key = new SiteQuery(SiteId.DEFAULT, Query.of(UUID.randomUUID().toString()));
+    try (var service = start()) {
+      assertThat(add(3, key, service)).isEqualTo(3);
+    }
+    PathMatcher matcher = FileSystems.getDefault().getPathMatcher(pattern);
+    try (Stream<Path> files =
+        Files.find(
+            folder.resolve("service"),
+            8,
+            (file, about) -> about.size() > 0 && about.isRegularFile() && matcher.matches(file))) {
+      List<Path> found = files.toList();
+      assertThat(found).isNotEmpty();
+      for (Path file : found) {
+        byte[] bytes = Files.readAllBytes(file);
+        if (damage == Damage.ONE_BIT) {
+          bytes[Math.min(10, bytes.length - 1)] ^= 1;
+        }
+        Files.write(
+            file,
+            Arrays.copyOf(
+                bytes,
+                switch (damage) {
+                  case ONE_BIT -> bytes.length;
+                  case CUT_SHORT -> bytes.length * 3 / 4;
+                  case EMPTIED -> 0;
+                }));
+      }
+    }
+    try (var service = start()) {
+      assertThat(add(4, key, service)).isEqualTo(7);
+    }
+  }
+
+  /// Imports a count, and gives the score that is then published.
+  private static double add(int count, SiteQuery key, ConfigurableApplicationContext service) {
+    Kafka kafka = service.getBean(Kafka.class);
+    Stream.of(QueryTopics.COMMANDS, QueryTopics.SCORES).forEach(kafka::create);
+    try (var producer = kafka.newProducer();
+        var scores = kafka.newFollower()) {
+      scores.assign(List.of(QueryTopics.SCORES.partition(Buckets.of(key.site(), key.query()))));
+      scores.endOffsets(scores.assignment()).forEach(scores::seek);
+      var command =
+          new Command.Import(
+              key.site(),
+              UUID.randomUUID(),
+              List.of(new Command.Import.Row(1, key.query(), Score.of(1, count))));
+      Kafka.sendAll(
+          producer,
+          List.of(
+              QueryTopics.recordOf(
+                  QueryTopics.commandPartition(key.site(), key.query()), command)));
+      var published =
+          await()
+              .atMost(PATIENCE.multipliedBy(2))
+              .pollInSameThread()
+              .until(() -> scores.poll(Duration.ofMillis(100)), records -> !records.isEmpty());
+      return Score.readFrom(ByteBuffer.wrap(published.iterator().next().value())).count();
+    }
+  }
+
+  @Test
+  @Order(4)
+  void aTopicWithASuccessorInANewerFormatIsNeitherMadeNorUsed() {
+    try (var service = start()) {
+      Kafka kafka = service.getBean(Kafka.class);
+      var older = new Topic("waymark.things.v2", 1, Map.of());
+      kafka.create(new Topic("waymark.things.v10", 1, Map.of()));
+
+      assertThatThrownBy(() -> kafka.create(older))
+          .hasMessageContaining(
+              "The topic waymark.things.v10 has format 10, and this release reads format 2");
+      assertThatThrownBy(() -> kafka.idOf(older)).hasMessageContaining("has format 10");
+      try (var consumer = kafka.newFollower()) {
+        assertThat(consumer.listTopics()).doesNotContainKey(older.name());
+      }
     }
   }
 

@@ -82,8 +82,10 @@ class Lookups {
       return search
           .top(site.id(), lookup.prefix(), Blocklist.of(site.blocklist()), cutShort::increment)
           .toBytes();
-    } catch (IllegalStateException _) {
-      return ShardProtocol.notHere(); // A trie was closed meanwhile, as its bucket moved away.
+    } catch (IllegalStateException | IndexOutOfBoundsException | InternalError _) {
+      // A trie was closed meanwhile, as its bucket moved away, or is damaged and about to be
+      // rebuilt.
+      return ShardProtocol.notHere();
     }
   }
 }

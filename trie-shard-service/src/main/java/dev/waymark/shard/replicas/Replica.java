@@ -154,11 +154,12 @@ public final class Replica implements AutoCloseable {
   boolean mergeIfDue() throws IOException {
     lock.lock();
     try {
+      // A merge would give damage a fresh checksum.
       boolean due =
           !closed
-              && !broken
               && (trie.needsMerge()
-                  || trie.checkpoint().currentAt().plus(SAVE_INTERVAL).isBefore(currentAt));
+                  || trie.checkpoint().currentAt().plus(SAVE_INTERVAL).isBefore(currentAt))
+              && checkFile();
       if (due) {
         trie.merge(new Checkpoint(topic, shownPosition, currentAt));
         byteSize = trie.byteSize();
@@ -168,6 +169,20 @@ public final class Replica implements AutoCloseable {
     } catch (IndexOutOfBoundsException | InternalError e) {
       markBroken(e.toString());
       return false;
+    } finally {
+      lock.unlock();
+    }
+  }
+
+  /// Reads its whole file, and returns whether it is fit for use. If it is damaged, the replica is
+  /// broken.
+  boolean checkFile() {
+    lock.lock();
+    try {
+      if (!closed && !broken && !trie.isIntact()) {
+        markBroken("its file has been damaged");
+      }
+      return !closed && !broken;
     } finally {
       lock.unlock();
     }

@@ -6,6 +6,8 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.typeahead.records.QueryTopics;
+import java.io.EOFException;
+import java.io.IOException;
 import java.lang.foreign.MemorySegment;
 import java.time.Instant;
 import java.util.HashMap;
@@ -36,7 +38,8 @@ record Header(long length, Checkpoint checkpoint, Map<SiteId, Integer> roots) {
   private static final int ROOT_BYTES = 2 * Integer.BYTES;
 
   /// Completes a file whose nodes are all written.
-  static Header write(TrieFile file, Checkpoint checkpoint, Map<SiteId, Integer> roots) {
+  static Header write(TrieFile file, Checkpoint checkpoint, Map<SiteId, Integer> roots)
+      throws IOException {
     long at = file.allocate((long) ROOT_BYTES * roots.size());
     MemorySegment bytes = file.bytes();
     for (var root : roots.entrySet()) {
@@ -51,21 +54,30 @@ record Header(long length, Checkpoint checkpoint, Map<SiteId, Integer> roots) {
     bytes.set(LONG, TOPIC + Long.BYTES, checkpoint.topic().getLeastSignificantBits());
     bytes.set(LONG, POSITION, checkpoint.position());
     bytes.set(LONG, CURRENT_AT, checkpoint.currentAt().toEpochMilli());
-    bytes.set(INT, CHECKSUM, checksum(bytes, at));
+    bytes.set(INT, CHECKSUM, file.sum(new CRC32C(), SITES, at));
     return new Header(at, checkpoint, roots);
   }
 
+  /// Whether the merged part is as it was written.
+  static boolean isIntact(TrieFile file) throws IOException {
+    try {
+      var header = MemorySegment.ofBuffer(file.read(0, BYTES));
+      long length = header.get(LONG, LENGTH);
+      return MAGIC.mismatch(header) == MAGIC.byteSize()
+          && length >= BYTES
+          && file.sum(new CRC32C(), SITES, length) == header.get(INT, CHECKSUM);
+    } catch (EOFException _) {
+      return false;
+    }
+  }
+
   /// Empty if the file is damaged or cut short.
-  static Optional<Header> read(MemorySegment bytes) {
-    if (bytes.byteSize() < BYTES || MAGIC.mismatch(bytes) != MAGIC.byteSize()) {
+  static Optional<Header> read(TrieFile file) throws IOException {
+    if (!isIntact(file)) {
       return Optional.empty();
     }
+    MemorySegment bytes = file.bytes();
     long length = bytes.get(LONG, LENGTH);
-    if (length < BYTES
-        || length > bytes.byteSize()
-        || checksum(bytes, length) != bytes.get(INT, CHECKSUM)) {
-      return Optional.empty();
-    }
     var roots = new HashMap<SiteId, Integer>();
     for (long at = length - (long) ROOT_BYTES * bytes.get(INT, SITES);
         at < length;
@@ -78,14 +90,5 @@ record Header(long length, Checkpoint checkpoint, Map<SiteId, Integer> roots) {
             bytes.get(LONG, POSITION),
             Instant.ofEpochMilli(bytes.get(LONG, CURRENT_AT)));
     return Optional.of(new Header(length, checkpoint, Map.copyOf(roots)));
-  }
-
-  private static int checksum(MemorySegment bytes, long length) {
-    var checksum = new CRC32C();
-    int chunk = 1 << 30; // A byte buffer cannot span a whole file.
-    for (long at = SITES; at < length; at += chunk) {
-      checksum.update(bytes.asSlice(at, Math.min(chunk, length - at)).asByteBuffer());
-    }
-    return (int) checksum.getValue();
   }
 }

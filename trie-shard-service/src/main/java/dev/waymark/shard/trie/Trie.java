@@ -5,6 +5,7 @@ import dev.waymark.common.typeahead.scoring.Hits;
 import dev.waymark.common.typeahead.text.Blocklist;
 import dev.waymark.common.typeahead.text.Query;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.foreign.MemorySegment;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
 /// The queries of one bucket: for each site a radix trie, all in one memory-mapped file.
@@ -40,7 +42,7 @@ import org.jspecify.annotations.Nullable;
 /// the size of the bucket, and neither step holds the trie on the heap. The overlay is never
 /// synced: a restart drops it, and the caller replays from the checkpoint.
 ///
-/// Any thread may read. One thread at a time may update, merge or close.
+/// Any thread may read. One thread at a time may update, check, merge or close.
 public final class Trie implements AutoCloseable {
   /// Spares a small trie from being merged after every few updates.
   private static final long MIN_OVERLAY_BYTES = 2 << 20;
@@ -55,12 +57,15 @@ public final class Trie implements AutoCloseable {
   private final Path path;
   private TrieFile file;
   private Header merged;
+  private final CRC32C overlayChecksum = new CRC32C();
+  private long summedTo;
   private volatile Version version;
 
   private Trie(Path path, TrieFile file, Header merged) {
     this.path = path;
     this.file = file;
     this.merged = merged;
+    summedTo = merged.length();
     version = new Version(file.bytes(), merged.roots());
   }
 
@@ -76,7 +81,7 @@ public final class Trie implements AutoCloseable {
     }
     var file = new TrieFile(path);
     try {
-      Optional<Header> header = Header.read(file.bytes());
+      Optional<Header> header = Header.read(file);
       if (header.isEmpty()) {
         file.close();
         return Optional.empty();
@@ -161,9 +166,25 @@ public final class Trie implements AutoCloseable {
   public void update(SiteId site, List<Entry> changes) {
     Version before = version;
     int root = new Editor(file).apply(before.rootOf(site), changes);
+    try {
+      int _ = file.sum(overlayChecksum, summedTo, file.end());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    summedTo = file.end();
     var roots = new HashMap<>(before.roots());
     roots.compute(site, (_, _) -> root == Nodes.NONE ? null : root);
     version = new Version(file.bytes(), Map.copyOf(roots));
+  }
+
+  /// Reads the whole file, and says whether it is still as it was written.
+  public boolean isIntact() {
+    try {
+      return Header.isIntact(file)
+          && file.sum(new CRC32C(), merged.length(), summedTo) == (int) overlayChecksum.getValue();
+    } catch (IOException _) {
+      return false;
+    }
   }
 
   public boolean needsMerge() {
@@ -176,6 +197,8 @@ public final class Trie implements AutoCloseable {
     TrieFile old = file;
     file = next.file;
     merged = next.merged;
+    summedTo = next.summedTo;
+    overlayChecksum.reset();
     version = next.version;
     old.close();
   }

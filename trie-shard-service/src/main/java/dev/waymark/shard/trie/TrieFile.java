@@ -1,5 +1,6 @@
 package dev.waymark.shard.trie;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.foreign.Arena;
@@ -8,12 +9,14 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.zip.CRC32C;
 
 /// A mapped file that grows at its end. One thread writes; any may read what it has published.
 final class TrieFile implements AutoCloseable {
   /// Readers load whole words, so they may touch this much beyond the last node.
   private static final int OVERREAD = Long.BYTES;
 
+  private static final int READ_BYTES = 64 << 10;
   private static final int MAX_RESERVATION = 256 << 10;
   private static final ByteBuffer ZEROS = ByteBuffer.allocateDirect(MAX_RESERVATION);
 
@@ -57,15 +60,38 @@ final class TrieFile implements AutoCloseable {
   /// Returns the offset of `size` new bytes.
   long allocate(long size) {
     long at = end;
-    end += Nodes.aligned(size);
-    if (end + OVERREAD > reserved) {
+    long needed = at + Nodes.aligned(size) + OVERREAD;
+    if (needed > Math.min(reserved, bytes.byteSize())) {
       try {
-        reserve(end + OVERREAD);
+        reserve(needed);
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }
     }
+    end = needed - OVERREAD;
     return at;
+  }
+
+  /// Copies a part of the file. Through the mapping, a bad sector or a missing end would be a fault
+  /// that the JVM does not survive inside its checksum routine.
+  ///
+  /// @throws EOFException if the file is too short
+  ByteBuffer read(long from, int size) throws IOException {
+    ByteBuffer part = ByteBuffer.allocate(size);
+    while (part.hasRemaining()) {
+      if (channel.read(part, from + part.position()) < 0) {
+        throw new EOFException("A trie's file has been cut short");
+      }
+    }
+    return part.flip();
+  }
+
+  /// Adds a part of the file to a checksum, and returns what that is then.
+  int sum(CRC32C checksum, long from, long to) throws IOException {
+    for (long at = from; at < to; at += READ_BYTES) {
+      checksum.update(read(at, (int) Math.min(READ_BYTES, to - at)));
+    }
+    return (int) checksum.getValue();
   }
 
   /// Writes zeros ahead of the nodes. A full disk then fails this write with a clear error, where a

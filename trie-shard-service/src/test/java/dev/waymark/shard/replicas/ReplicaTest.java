@@ -1,5 +1,6 @@
 package dev.waymark.shard.replicas;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waymark.common.site.SiteId;
@@ -9,7 +10,9 @@ import dev.waymark.common.typeahead.scoring.Score;
 import dev.waymark.common.typeahead.text.Query;
 import dev.waymark.shard.trie.Checkpoint;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -22,6 +25,7 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ReplicaTest {
@@ -111,6 +115,32 @@ class ReplicaTest {
 
       assertThat(replica.mergeIfDue()).isTrue();
       assertThat(replica.trie().checkpoint()).isEqualTo(later);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"ferry, false", "ferry, true", "bus, false", "bus, true"})
+  void damageToAFileInUseIsNeverMergedAndStopsItFromAnswering(String query, boolean cut)
+      throws IOException {
+    var later = new Checkpoint(TOPIC, 6, SAVED.plus(Duration.ofDays(2)));
+    try (Replica replica = Replica.open(file, later);
+        var disk = new RandomAccessFile(file.toFile(), "rw")) {
+      replica.aimAt(later);
+      replica.receive(List.of(score("bus")), 6);
+      replica.show();
+      replica.serve();
+      assertThat(replica.checkFile()).isTrue();
+
+      int at = Files.readString(file, ISO_8859_1).indexOf(query);
+      if (cut) {
+        disk.setLength(at);
+      } else {
+        disk.seek(at);
+        disk.write('x');
+      }
+
+      assertThat(replica.mergeIfDue()).isFalse();
+      assertThat(replica.isServing()).isFalse();
     }
   }
 
