@@ -1,5 +1,7 @@
 package dev.waymark.launcher.local;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.waymark.launcher.process.Installation;
 import dev.waymark.launcher.process.PrivateFiles;
 import dev.waymark.launcher.terminal.CommandException;
@@ -91,7 +93,7 @@ public record DataFolder(Path root) {
   /// The state that the last start took from elsewhere, in words for people.
   public List<String> external() throws IOException {
     Path file = root.resolve(EXTERNAL_FILE);
-    return Files.exists(file) ? Files.readAllLines(file) : List.of();
+    return Files.exists(file) ? Files.readAllLines(file, ISO_8859_1) : List.of();
   }
 
   public void noteExternal(List<String> external) throws IOException {
@@ -170,7 +172,12 @@ public record DataFolder(Path root) {
     if (Files.notExists(file)) {
       PrivateFiles.write(file, FORMAT + "\n");
     }
-    String format = Files.readString(file).strip();
+    String format = Files.readString(file, ISO_8859_1).strip();
+    if (!format.matches("\\d+")) {
+      throw new CommandException(
+          "%s is damaged. It should hold the number of the folder's format, which is %s for this release."
+              .formatted(file, FORMAT));
+    }
     if (!format.equals(FORMAT)) {
       throw new CommandException(
           "The data folder %s has format %s, and this release reads format %s. It was left untouched."

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import tools.jackson.core.JacksonException;
 import tools.jackson.databind.json.JsonMapper;
 
 /// What a launcher tells other commands about its platform, in a file that only its owner can read.
@@ -22,14 +23,15 @@ public record RunningPlatform(
     Map<String, String> serverSettings,
     List<Part> parts) {
 
-  /// The platform that runs in a folder. The file of a launcher that was killed does not count.
+  /// The platform that runs in a folder. The file of a launcher that was killed does not count, nor
+  /// does a damaged one.
   public static Optional<RunningPlatform> in(DataFolder folder) throws IOException {
     try {
       return Optional.of(
               JsonMapper.shared()
                   .readValue(Files.readAllBytes(file(folder)), RunningPlatform.class))
           .filter(platform -> platform.launcher.find().isPresent());
-    } catch (NoSuchFileException _) {
+    } catch (NoSuchFileException | JacksonException _) {
       return Optional.empty();
     }
   }

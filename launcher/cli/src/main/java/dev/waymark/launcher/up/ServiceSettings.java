@@ -2,6 +2,7 @@ package dev.waymark.launcher.up;
 
 import dev.waymark.launcher.local.DataFolder;
 import dev.waymark.launcher.process.PrivateFiles;
+import dev.waymark.launcher.process.StoredSecrets;
 import dev.waymark.launcher.servers.MemoryBudget;
 import java.io.IOException;
 import java.util.HashMap;
@@ -32,20 +33,30 @@ final class ServiceSettings {
         overrides
             .get(ADMIN_KEY)
             .or(() -> overrides.get("WAYMARK_ADMIN_KEY").filter(key -> !key.isBlank()));
-    adminKey = givenKey.isPresent() ? givenKey.get() : PrivateFiles.secret(folder.adminKey());
+    adminKey =
+        givenKey.isPresent()
+            ? givenKey.get()
+            : StoredSecrets.permanent(folder.adminKey(), "delete it to have a new key made");
     adminKeySource =
         givenKey.isPresent() ? "WAYMARK_ADMIN_KEY, or " + ADMIN_KEY : folder.adminKey().toString();
     shared.putAll(serverSettings);
     shared.put(ADMIN_KEY, adminKey);
     shared.put(
-        "waymark.security.identity-secret", PrivateFiles.secret(folder.secret("identity-secret")));
-    shared.put("waymark.security.hash-key", PrivateFiles.secret(folder.secret("hash-key")));
+        "waymark.security.identity-secret",
+        StoredSecrets.replaceable(folder.secret("identity-secret")));
+    shared.put(
+        "waymark.security.hash-key",
+        StoredSecrets.permanent(
+            folder.secret("hash-key"),
+            "delete it, after which known URLs get new codes and known clients count as new"));
     shared.put(
         "waymark.aggregator.store-memory",
         MemoryBudget.ofThisMachine().aggregatorStoreBytes() + "B");
     shared.put("waymark.cache.local-size", MemoryBudget.ofThisMachine().localCacheBytes() + "B");
     shared.put("waymark.analytics.duckdb.memory", MemoryBudget.ofThisMachine().duckDbBytes() + "B");
-    shared.put("waymark.object-store.folder", folder.server("objects").toString());
+    shared.put(
+        "waymark.object-store.folder",
+        PrivateFiles.createFolder(folder.server("objects")).toString());
     shared.put("logging.config", "file:" + LOGGING_FILE);
     // Kafka's clients would register the same JMX names from every service of a shared JVM.
     shared.put("spring.kafka.properties.metric.reporters", "");

@@ -25,7 +25,9 @@ public final class PrivateFiles {
   private PrivateFiles() {}
 
   public static Path createFolder(Path folder) throws IOException {
-    Files.createDirectories(folder);
+    if (!Files.isDirectory(folder)) {
+      sync(requireNonNull(Files.createDirectories(folder).toAbsolutePath().getParent()));
+    }
     return Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
   }
 
@@ -33,8 +35,12 @@ public final class PrivateFiles {
   public static Path write(Path file, String text) throws IOException {
     Path folder = requireNonNull(file.toAbsolutePath().getParent());
     Path draft = Files.createTempFile(folder, ".", ".draft");
-    Files.writeString(draft, text, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
-    moveDurably(draft, file);
+    try {
+      Files.writeString(draft, text, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
+      moveDurably(draft, file);
+    } finally {
+      Files.deleteIfExists(draft);
+    }
     return file;
   }
 
@@ -58,18 +64,6 @@ public final class PrivateFiles {
     try (var channel = FileChannel.open(path)) {
       channel.force(true);
     }
-  }
-
-  /// The secret that a file holds, generated on first use.
-  public static String secret(Path file) throws IOException {
-    if (Files.notExists(file)) {
-      write(file, newSecret() + "\n");
-    }
-    String secret = Files.readString(file).strip();
-    if (secret.isEmpty()) {
-      throw new LaunchException(file + " should hold a secret, but is empty.");
-    }
-    return secret;
   }
 
   public static String newSecret() {

@@ -1,17 +1,22 @@
 package dev.waymark.launcher.process;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /// A process as it can be recognised later. The start time tells it from a stranger that has been
 /// given the same pid.
 public record ProcessIdentity(long pid, long startedAtMillis) {
   /// Linux derives start times from the boot time, which moves when the clock is adjusted.
   private static final long TOLERANCE_MILLIS = 2_000;
+
+  private static final Pattern STORED = Pattern.compile("(\\d{1,18})\n(\\d{1,18})\n");
 
   public static ProcessIdentity of(ProcessHandle process) {
     return new ProcessIdentity(
@@ -26,13 +31,13 @@ public record ProcessIdentity(long pid, long startedAtMillis) {
             process -> Math.abs(of(process).startedAtMillis - startedAtMillis) <= TOLERANCE_MILLIS);
   }
 
+  /// Empty if the file is missing or damaged.
   static Optional<ProcessIdentity> read(Path file) throws IOException {
-    if (Files.notExists(file)) {
-      return Optional.empty();
-    }
-    List<String> lines = Files.readAllLines(file);
-    return Optional.of(
-        new ProcessIdentity(Long.parseLong(lines.get(0)), Long.parseLong(lines.get(1))));
+    Matcher lines = STORED.matcher(Files.exists(file) ? Files.readString(file, ISO_8859_1) : "");
+    return lines.matches()
+        ? Optional.of(
+            new ProcessIdentity(Long.parseLong(lines.group(1)), Long.parseLong(lines.group(2))))
+        : Optional.empty();
   }
 
   void write(Path file) throws IOException {

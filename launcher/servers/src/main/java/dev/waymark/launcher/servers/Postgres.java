@@ -5,6 +5,7 @@ import dev.waymark.launcher.process.LaunchException;
 import dev.waymark.launcher.process.Loopback;
 import dev.waymark.launcher.process.PrivateFiles;
 import dev.waymark.launcher.process.Signal;
+import dev.waymark.launcher.process.StoredSecrets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,7 +52,7 @@ final class Postgres implements LocalServer {
             ServerKind.POSTGRES,
             Loopback.HOST,
             Loopback.claimPort(),
-            PrivateFiles.secret(passwordFile));
+            StoredSecrets.permanent(passwordFile, "restore the whole data folder"));
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.waymark.launcher.servers;
 import dev.waymark.launcher.process.Commands;
 import dev.waymark.launcher.process.Loopback;
 import dev.waymark.launcher.process.PrivateFiles;
+import dev.waymark.launcher.process.StoredSecrets;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -31,7 +32,7 @@ final class Redis implements LocalServer {
             ServerKind.REDIS,
             Loopback.HOST,
             Loopback.claimPort(),
-            PrivateFiles.secret(folder.resolve("password")));
+            StoredSecrets.replaceable(folder.resolve("password")));
   }
 
   @Override

@@ -22,7 +22,8 @@ public class DirectoryConfiguration {
       MeterRegistry meters,
       Dependencies dependencies) {
     var directory =
-        new Directory(calls, addresses, new SavedSites(Path.of(dataDir, "sites-v1.json")), meters);
+        new Directory(
+            calls, addresses, new SavedSites(Path.of(dataDir, "sites-v1.json.gz")), meters);
     dependencies.require(Changes.SERVICE, directory::awaitLoaded);
     return directory;
   }

@@ -1,12 +1,17 @@
 package dev.waymark.common.web.directory;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tools.jackson.core.JacksonException;
@@ -17,34 +22,38 @@ import tools.jackson.databind.json.JsonMapper;
 record SavedSites(Path file) {
   private static final Logger LOG = LoggerFactory.getLogger(SavedSites.class);
 
-  /// A full disk is no reason to stop following the directory, so a failure is only logged.
+  /// A full disk is no reason to stop following the directory, so a failure is only logged. The
+  /// older file goes all the same, lest it bring back what has been blocked or deleted since.
   void save(Collection<Site> sites) {
     Path draft = file.resolveSibling(file.getFileName() + ".draft");
     try {
       Files.createDirectories(file.toAbsolutePath().getParent());
-      Files.move(
-          Files.write(draft, JsonMapper.shared().writeValueAsBytes(sites)),
-          file,
-          StandardCopyOption.ATOMIC_MOVE);
+      try (OutputStream stored = Files.newOutputStream(draft);
+          var out = new GZIPOutputStream(stored)) {
+        out.write(JsonMapper.shared().writeValueAsBytes(sites));
+      }
+      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException e) {
       LOG.warn("Could not save the sites to {}", file, e);
+      Stream.of(draft, file).forEach(path -> path.toFile().delete());
     }
   }
 
-  /// Empty if the file is missing or damaged.
+  /// Empty if the file is missing or damaged, which gzip's checksum shows.
   Optional<Entries> load() {
-    try {
+    try (InputStream stored = Files.newInputStream(file);
+        var in = new GZIPInputStream(stored)) {
       var entries = new Entries();
       entries.apply(
           new Changes(
               "",
               true,
-              List.of(JsonMapper.shared().readValue(file, Site[].class)),
+              List.of(JsonMapper.shared().readValue(in.readAllBytes(), Site[].class)),
               List.of(),
               List.of(),
               List.of()));
       return Optional.of(entries);
-    } catch (JacksonException _) {
+    } catch (IOException | JacksonException _) {
       return Optional.empty();
     }
   }
