@@ -4,6 +4,7 @@ create table object (
   site_id integer not null,
   kind text not null check (kind in ('PAGES', 'INDEX')),
   bytes bigint not null,
+  sealed boolean not null default false, -- Against new pages, since it is about to go.
   created_at timestamptz not null default now()
 );
 create index on object (site_id, kind);

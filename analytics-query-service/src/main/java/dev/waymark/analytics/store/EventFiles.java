@@ -111,9 +111,15 @@ public final class EventFiles implements InitializingBean, AutoCloseable {
         .update();
   }
 
-  /// Deletes the files that are due, with their cubes.
+  /// Deletes the files that are due, with their cubes. It first makes them due by every clock, so
+  /// that no draft can be kept once its deletion has begun.
   public void sweep() {
-    jdbc.sql("select id, site_id from event_file where discard_at <= ?")
+    jdbc.sql(
+            """
+            update event_file set discard_at = '-infinity'
+            where id in (select id from event_file where discard_at <= ? for no key update skip locked)
+            returning id, site_id
+            """)
         .param(in(Duration.ZERO))
         .query((row, _) -> Map.entry(row.getLong(1), new SiteId(row.getInt(2))))
         .list()

@@ -45,8 +45,14 @@ public final class Debris implements AutoCloseable {
     add(folder, UPLOAD_GRACE);
   }
 
+  /// Fails if its sweeping has begun.
   public void keep(ObjectKey folder) {
-    jdbc.sql("delete from debris where folder = ?").param(folder.path()).update();
+    if (jdbc.sql("delete from debris where folder = ? and due > now()")
+            .param(folder.path())
+            .update()
+        == 0) {
+      throw new UnavailableException("The image was discarded before it could be used");
+    }
   }
 
   /// So that as a rule an image is gone by the time that its deletion is answered.
@@ -65,13 +71,19 @@ public final class Debris implements AutoCloseable {
         .update();
   }
 
+  /// Folders are first made due at any time, so that none can be kept once its deletion has begun.
   private void sweep() {
     for (ObjectKey folder :
-        jdbc.sql("select folder from debris where due <= now() order by due desc limit 1000")
+        jdbc.sql(
+                """
+                update debris set due = '-infinity'
+                where folder in (select folder from debris where due <= now() order by due desc limit 1000 for update skip locked)
+                returning folder
+                """)
             .query((row, _) -> new ObjectKey(row.getString(1)))
             .list()) {
       store.deleteFolder(folder);
-      keep(folder);
+      jdbc.sql("delete from debris where folder = ?").param(folder.path()).update();
     }
   }
 

@@ -83,6 +83,7 @@ public final class Compaction {
   }
 
   private void rewrite(SiteId site, List<File> files) {
+    objects.seal(files.stream().map(File::id).toList());
     var merged = new ByteArrayOutputStream();
     var moved = new ArrayList<Moved>();
     for (File file : files) {

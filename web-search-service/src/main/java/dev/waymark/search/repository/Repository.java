@@ -12,6 +12,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /// Stores pages, and reads them back.
 @Component
@@ -21,8 +22,11 @@ public final class Repository {
   private final JdbcClient jdbc;
   private final ObjectStore store;
   private final StoredObjects objects;
+  private final TransactionTemplate transaction;
 
-  Repository(JdbcClient jdbc, ObjectStore store, StoredObjects objects) {
+  Repository(
+      JdbcClient jdbc, ObjectStore store, StoredObjects objects, TransactionTemplate transaction) {
+    this.transaction = transaction;
     this.jdbc = jdbc;
     this.store = store;
     this.objects = objects;
@@ -67,7 +71,12 @@ public final class Repository {
   ///
   /// @param crawl null for an import
   public void enter(SiteId site, PageBatch batch, long object, @Nullable Long crawl) {
-    upsert(site, batch.entries, object, crawl);
+    transaction.executeWithoutResult(_ -> {
+      if (batch.bytes() > 0) {
+        objects.hold(object);
+      }
+      upsert(site, batch.entries, object, crawl);
+    });
     if (!batch.confirmed.isEmpty()) {
       jdbc.sql(
               """

@@ -1,8 +1,10 @@
 package dev.waymark.search.repository;
 
+import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.objectstore.ObjectKey;
 import dev.waymark.common.objectstore.ObjectStore;
 import dev.waymark.common.site.SiteId;
+import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -37,6 +39,24 @@ public final class StoredObjects {
         .params(site.value(), kind.name(), bytes)
         .query(Long.class)
         .single();
+  }
+
+  /// Keeps an object from being [sealed][#seal] until the transaction ends. Fails if it has been.
+  void hold(long id) {
+    if (jdbc.sql("select id from object where id = ? and not sealed for share")
+        .param(id)
+        .query(Long.class)
+        .optional()
+        .isEmpty()) {
+      throw new UnavailableException("The pages' file was discarded before it could be used");
+    }
+  }
+
+  /// From its return on, no further page can be entered as lying in these objects.
+  void seal(List<Long> ids) {
+    jdbc.sql("update object set sealed = true where id = any(?)")
+        .param(ids.toArray(Long[]::new))
+        .update();
   }
 
   public void delete(SiteId site, Kind kind, long id) {

@@ -1,7 +1,9 @@
 package dev.waymark.search.repository;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.objectstore.FolderStore;
 import dev.waymark.common.objectstore.ObjectStore;
 import dev.waymark.common.site.SiteId;
@@ -24,6 +26,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
+import org.springframework.jdbc.support.JdbcTransactionManager;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /// On a real PostgreSQL, with a site for each test.
 class CompactionTest {
@@ -37,7 +41,9 @@ class CompactionTest {
   private final JdbcClient jdbc = JdbcClient.create(database);
   private final ObjectStore store = new FolderStore(folder.resolve("objects"));
   private final StoredObjects objects = new StoredObjects(jdbc, store);
-  private final Repository repository = new Repository(jdbc, store, objects);
+  private final Repository repository =
+      new Repository(
+          jdbc, store, objects, new TransactionTemplate(new JdbcTransactionManager(database)));
   private final Compaction compaction = new Compaction(jdbc, repository, objects);
   @AutoClose private final Contents contents = new Contents();
 
@@ -86,6 +92,17 @@ class CompactionTest {
 
     compaction.run(site, Duration.ZERO);
     assertThat(files()).isEmpty();
+  }
+
+  @Test
+  void pagesThatComeAfterTheirFileHasGoneAreRefused() {
+    PageBatch late = batchOf("late", "a");
+    long file = repository.putFile(site, late);
+    compaction.run(site, Duration.ZERO);
+
+    assertThatThrownBy(() -> repository.enter(site, late, file, null))
+        .isInstanceOf(UnavailableException.class);
+    assertThat(texts()).isEmpty();
   }
 
   @Test
