@@ -50,7 +50,7 @@ final class DirectVisitors implements WebServerFactoryCustomizer<NettyReactiveWe
   }
 
   private boolean isFromGateway(HttpRequest head) {
-    return proofs.verify(head.headers().get(CallerProofs.HEADER)).isPresent();
+    return proofs.isGenuine(head.headers().get(CallerProofs.HEADER));
   }
 
   private CompletableFuture<LeanAnswer> answer(HttpRequest head) {

@@ -2,6 +2,7 @@ package dev.waymark.common.web.identity;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.hashing.KeyedHash;
 import java.security.MessageDigest;
 import java.time.Clock;
@@ -38,26 +39,32 @@ public final class CallerProofs {
     return signed(claim, signers.getFirst());
   }
 
-  /// Empty if the proof is missing, forged or old.
-  public Optional<Caller> verify(@Nullable String proof) {
+  /// Whether it was made with the secret, however long ago.
+  public boolean isGenuine(@Nullable String proof) {
     if (proof == null || proof.indexOf('.') < 0) {
-      return Optional.empty();
+      return false;
     }
     String claim = proof.substring(0, proof.lastIndexOf('.'));
     byte[] given = proof.getBytes(UTF_8);
-    if (signers.stream()
-        .noneMatch(signer -> MessageDigest.isEqual(signed(claim, signer).getBytes(UTF_8), given))) {
+    return signers.stream()
+        .anyMatch(signer -> MessageDigest.isEqual(signed(claim, signer).getBytes(UTF_8), given));
+  }
+
+  /// Empty if the proof is missing or forged.
+  ///
+  /// @throws UnavailableException if it is from another time, which is no fault of the caller's key
+  public Optional<Caller> verify(@Nullable String proof) {
+    if (proof == null || !isGenuine(proof)) {
       return Optional.empty();
     }
-    String[] fields = claim.split("\\.", -1);
-    long age = clock.instant().getEpochSecond() - Long.parseLong(fields[3]);
-    return Math.abs(age) > LIFETIME_SECONDS
-        ? Optional.empty()
-        : Optional.of(
-            new Caller(
-                Caller.Kind.valueOf(fields[0]),
-                Long.parseLong(fields[1]),
-                Long.parseLong(fields[2])));
+    String[] fields = proof.split("\\.", -1);
+    if (Math.abs(clock.instant().getEpochSecond() - Long.parseLong(fields[3])) > LIFETIME_SECONDS) {
+      throw new UnavailableException(
+          "The clocks of two of Waymark's services differ by more than five minutes");
+    }
+    return Optional.of(
+        new Caller(
+            Caller.Kind.valueOf(fields[0]), Long.parseLong(fields[1]), Long.parseLong(fields[2])));
   }
 
   private static String signed(String claim, KeyedHash signer) {

@@ -1,10 +1,13 @@
 package dev.waymark.common.web.identity;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.waymark.common.failure.UnavailableException;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,8 +22,11 @@ class CallerProofsTest {
   @Test
   void aProofIsGoodForFiveMinutesEitherWayUnderItsOwnSecret() {
     assertThat(proofs("a", NOW.plusSeconds(300)).verify(proof)).contains(CALLER);
-    assertThat(proofs("a", NOW.plusSeconds(301)).verify(proof)).isEmpty();
-    assertThat(proofs("a", NOW.minusSeconds(301)).verify(proof)).isEmpty();
+    for (Instant time : List.of(NOW.plusSeconds(301), NOW.minusSeconds(301))) {
+      assertThatThrownBy(() -> proofs("a", time).verify(proof))
+          .isInstanceOf(UnavailableException.class)
+          .hasMessageContaining("clocks");
+    }
     assertThat(proofs("b", NOW).verify(proof)).isEmpty();
   }
 
