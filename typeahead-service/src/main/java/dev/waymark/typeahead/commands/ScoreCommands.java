@@ -111,10 +111,38 @@ public final class ScoreCommands implements AutoCloseable {
   public boolean awaitApplied(Duration patience) {
     long deadline = System.nanoTime() + patience.toNanos();
     long[] commands = kafka.endOffsets(QueryTopics.COMMANDS);
-    if (!awaitUntil(deadline, () -> haveBeenProcessed(commands))) {
-      return false;
+    return awaitProcessed(commands, deadline)
+        && awaitShown(kafka.endOffsets(QueryTopics.SCORES), deadline);
+  }
+
+  /// Where both topics end at some moment.
+  public static final class Mark {
+    private final long[] commands;
+    private final long[] scores;
+
+    private Mark(long[] commands, long[] scores) {
+      this.commands = commands;
+      this.scores = scores;
     }
-    long[] scores = kafka.endOffsets(QueryTopics.SCORES);
+  }
+
+  public Mark mark() {
+    return new Mark(kafka.endOffsets(QueryTopics.COMMANDS), kafka.endOffsets(QueryTopics.SCORES));
+  }
+
+  /// Waits until count-aggregator and the shards have each read as far as the mark.
+  ///
+  /// @return false if the time ran out first
+  public boolean awaitPassed(Mark mark, Duration patience) {
+    long deadline = System.nanoTime() + patience.toNanos();
+    return awaitProcessed(mark.commands, deadline) && awaitShown(mark.scores, deadline);
+  }
+
+  private boolean awaitProcessed(long[] commands, long deadline) {
+    return awaitUntil(deadline, () -> haveBeenProcessed(commands));
+  }
+
+  private boolean awaitShown(long[] scores, long deadline) {
     return awaitUntil(deadline, () -> Futures.await(shards.haveReached(scores)));
   }
 

@@ -52,6 +52,7 @@ record CommandWriter(ScoreCommands commands, SiteId site, Path scratchFolder)
 
   private final class Sender {
     private final UUID importId;
+    private final Pace pace = new Pace(commands);
     private final List<Command.Import.Row> rows = new ArrayList<>();
     private long number;
 
@@ -67,6 +68,7 @@ record CommandWriter(ScoreCommands commands, SiteId site, Path scratchFolder)
     }
 
     void flush() {
+      pace.before(rows.size());
       commands.importRows(site, importId, rows);
       rows.clear();
     }

@@ -6,7 +6,6 @@ import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.importing.file.Spool;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.problems.Problems;
-import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.Closeable;
 import java.io.IOException;
@@ -20,7 +19,6 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +40,7 @@ public final class Imports implements AutoCloseable {
       Executors.newCachedThreadPool(Thread.ofPlatform().name("import-", 1).daemon().factory());
 
   private final ImportSettings settings;
-  private final Semaphore turns;
+  private final Turns turns;
   private final Uploads uploads;
   private final Ledger ledger;
   private final Jobs jobs;
@@ -55,16 +53,12 @@ public final class Imports implements AutoCloseable {
       Clock clock,
       MeterRegistry meters) {
     this.settings = settings;
-    turns = new Semaphore(settings.maxConcurrent(), true);
+    turns = new Turns(settings.maxConcurrent());
     uploads = new Uploads(spoolDirectory, settings);
     ledger = new Ledger(database);
     jobs = new Jobs(database, clock, settings);
     pipeline = new Pipeline(uploads, ledger, clock, meters);
-    Gauge.builder(
-            "waymark.import.running",
-            turns,
-            free -> settings.maxConcurrent() - free.availablePermits())
-        .register(meters);
+    meters.gauge("waymark.import.running", turns, Turns::taken);
   }
 
   /// Imports the request's body. Answers with the result, or with a job if the sender prefers.
@@ -111,7 +105,7 @@ public final class Imports implements AutoCloseable {
 
   private ResponseEntity<Object> complete(ServerHttpRequest request, Pipeline.Order<?> order)
       throws IOException, InterruptedException, ExecutionException {
-    try (var turn = new Turn()) {
+    try (var turn = new Turn(order.site())) {
       turn.spool = uploads.spool(request);
       return json(ResponseEntity.ok(), turn.start(order, new Progress()).get());
     }
@@ -119,7 +113,7 @@ public final class Imports implements AutoCloseable {
 
   private ResponseEntity<Object> accept(ServerHttpRequest request, Pipeline.Order<?> order)
       throws IOException, InterruptedException {
-    try (var turn = new Turn()) {
+    try (var turn = new Turn(order.site())) {
       turn.spool = uploads.spool(request);
       ImportJob job = jobs.create(order.site(), order.kind().name());
       var progress = new Progress();
@@ -162,11 +156,13 @@ public final class Imports implements AutoCloseable {
   /// One of the limited places for an import, and its spool. The request gives both up, unless it
   /// has passed them on to a worker, which may outlive it.
   private final class Turn implements Closeable {
+    private final SiteId site;
     private @Nullable Spool spool;
     private boolean passedOn;
 
-    Turn() throws InterruptedException {
-      if (!turns.tryAcquire(settings.queueTimeout().toMillis(), TimeUnit.MILLISECONDS)) {
+    Turn(SiteId site) throws InterruptedException {
+      this.site = site;
+      if (!turns.take(site, settings.queueTimeout())) {
         throw new UnavailableException("Too many imports are running; try again later");
       }
     }
@@ -190,7 +186,7 @@ public final class Imports implements AutoCloseable {
     }
 
     private void release() throws IOException {
-      turns.release();
+      turns.giveBack(site);
       if (spool != null) {
         spool.close();
       }
