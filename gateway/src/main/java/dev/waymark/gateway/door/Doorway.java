@@ -162,6 +162,10 @@ final class Doorway extends ChannelDuplexHandler {
   }
 
   private void takeIn(Turn current, Admission.Admitted admitted) {
+    if (admitted.isProxied() && !door.queue(current.visit, admitted.operation())) {
+      reply(current, door.overloaded());
+      return;
+    }
     if (admitted.isProxied() && admitted.operation().takesBody()) {
       passOn(current);
       return;
@@ -233,6 +237,7 @@ final class Doorway extends ChannelDuplexHandler {
         && message instanceof HttpResponse head
         && head.status().codeClass() != HttpStatusClass.INFORMATIONAL) {
       current.status = head.status().code();
+      current.visit.place.leave();
       head.headers().add(current.visit.answerHeaders);
     }
     if (current != null && current.status != 0 && message instanceof LastHttpContent) {
@@ -347,6 +352,7 @@ final class Doorway extends ChannelDuplexHandler {
   }
 
   private void record(Visit visit, int status) {
+    visit.place.leave();
     metrics.record(visit, status);
     Tracing.end(visit, status);
   }

@@ -11,6 +11,8 @@ import dev.waymark.gateway.api.Operation;
 import dev.waymark.gateway.callers.Callers;
 import dev.waymark.gateway.forwarding.LeanForwarder;
 import dev.waymark.gateway.limits.RateLimits;
+import dev.waymark.gateway.overload.Lanes;
+import dev.waymark.gateway.overload.Place;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpHeaderValues;
 import io.netty.handler.codec.http.HttpUtil;
@@ -30,6 +32,7 @@ final class FrontDoor {
   private final CrossOrigin crossOrigin;
   private final CallerProofs proofs;
   private final LeanForwarder lean;
+  private final Lanes lanes;
   private final Tracing tracing;
   private final JsonMapper json;
 
@@ -40,6 +43,7 @@ final class FrontDoor {
       CrossOrigin crossOrigin,
       CallerProofs proofs,
       LeanForwarder lean,
+      Lanes lanes,
       Tracing tracing,
       JsonMapper json) {
     this.signposts = signposts;
@@ -48,6 +52,7 @@ final class FrontDoor {
     this.crossOrigin = crossOrigin;
     this.proofs = proofs;
     this.lean = lean;
+    this.lanes = lanes;
     this.tracing = tracing;
     this.json = json;
   }
@@ -65,6 +70,24 @@ final class FrontDoor {
             visit.toLean(admitted.operation(), admitted.caller(), body))
         .thenCompose(request -> lean.forward(admitted.operation(), request))
         .exceptionally(this::refuse);
+  }
+
+  /// Gives a proxied request its place, or returns false if it must be told [#overloaded].
+  boolean queue(Visit visit, Operation operation) {
+    Place place =
+        lanes.enter(
+            operation,
+            requireNonNull(visit.header(HttpHeaderNames.HOST)),
+            visit.target,
+            new byte[0]);
+    if (place != null) {
+      visit.place = place;
+    }
+    return place != null;
+  }
+
+  LeanAnswer overloaded() {
+    return lanes.refusal();
   }
 
   LeanAnswer refuse(Throwable failure) {

@@ -8,6 +8,7 @@ import dev.waymark.common.web.lean.UrlEscapes;
 import dev.waymark.common.web.problems.GoogleErrors;
 import dev.waymark.gateway.api.Operation;
 import dev.waymark.gateway.callers.Callers;
+import dev.waymark.gateway.overload.Place;
 import io.netty.handler.codec.http.DefaultHttpHeadersFactory;
 import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpHeaders;
@@ -44,6 +45,9 @@ final class Visit {
   @Nullable Operation operation;
 
   Span span = Span.NONE;
+
+  /// Of a proxied request. One on the lean route takes a place only if the edge cache misses.
+  Place place = () -> {};
 
   Visit(HttpRequest request, Callers.Peer peer) {
     this.peer = peer;

@@ -13,6 +13,8 @@ import dev.waymark.common.web.lean.Parameters;
 import dev.waymark.common.web.problems.Problems;
 import dev.waymark.gateway.api.Api;
 import dev.waymark.gateway.api.Operation;
+import dev.waymark.gateway.overload.Lanes;
+import dev.waymark.gateway.overload.Place;
 import java.net.URI;
 import java.util.HashMap;
 import java.util.Map;
@@ -25,11 +27,17 @@ import tools.jackson.databind.json.JsonMapper;
 /// Takes the hot requests to their services, in batches.
 @Component
 public final class LeanForwarder {
-  private record Channel(Instances instances, Map<URI, Batcher> batchers) {}
+  private record Channel(Instances instances, Map<URI, Batcher> batchers) {
+
+    CompletableFuture<LeanAnswer> call(URI url, LeanRequest request) {
+      return requireNonNull(batchers.get(url)).call(request.encode()).thenApply(LeanAnswer::decode);
+    }
+  }
 
   private final Map<String, Channel> channels = new HashMap<>();
   private final Directory directory;
   private final EdgeCache cache;
+  private final Lanes lanes;
   private final JsonMapper json;
 
   /// Each operation has batches of its own, so that a slow one holds up no other.
@@ -39,10 +47,12 @@ public final class LeanForwarder {
       ServiceCalls calls,
       Directory directory,
       EdgeCache cache,
+      Lanes lanes,
       ForwardingSettings settings,
       JsonMapper json) {
     this.directory = directory;
     this.cache = cache;
+    this.lanes = lanes;
     this.json = json;
     for (Operation operation : api.operations()) {
       if (operation.way() != Operation.Way.PROXIED) {
@@ -89,15 +99,22 @@ public final class LeanForwarder {
   }
 
   private CompletableFuture<LeanAnswer> call(Operation operation, LeanRequest request) {
+    Place place = lanes.enter(operation, request.header("host"), request.target(), request.body());
+    if (place == null) {
+      return CompletableFuture.completedFuture(lanes.refusal());
+    }
     Channel channel = requireNonNull(channels.get(operation.id()));
-    byte[] bytes = request.encode();
-    Function<URI, CompletableFuture<LeanAnswer>> call =
-        url ->
-            requireNonNull(channel.batchers().get(url)).call(bytes).thenApply(LeanAnswer::decode);
+    Function<URI, CompletableFuture<LeanAnswer>> call = url -> channel.call(url, request);
     return (operation.isRead()
-            ? channel.instances().read(call, LeanAnswer::isOutage)
+            ? channel
+                .instances()
+                .read(call, url -> channel.call(url, request.asRepeat()), LeanAnswer::isOutage)
             : channel.instances().write(call))
-        .exceptionally(
-            failure -> LeanAnswer.of(Problems.of(Upstreams.outage(operation, failure)), json));
+        .handle((answer, failure) -> {
+          place.leave();
+          return failure == null
+              ? answer
+              : LeanAnswer.of(Problems.of(Upstreams.outage(operation, failure)), json);
+        });
   }
 }

@@ -6,6 +6,7 @@ import dev.waymark.common.agents.Agent;
 import dev.waymark.common.agents.Device;
 import dev.waymark.common.agents.UserAgents;
 import dev.waymark.common.cache.TieredCache;
+import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.directory.Directory;
 import dev.waymark.common.web.directory.HostHeader;
@@ -160,6 +161,14 @@ final class FollowRoute implements LeanRoute {
             ? Optional.empty()
             : agents.read(request.header("user-agent")).map(Agent::device);
     if (device.isEmpty()) {
+      return completedFuture(redirect);
+    }
+    if (request.isRepeat()) {
+      if (target.limited()) {
+        throw new UnavailableException(
+            "shortener-service did not answer, and the visit may have been used up");
+      }
+      log.drop();
       return completedFuture(redirect);
     }
     var visit =

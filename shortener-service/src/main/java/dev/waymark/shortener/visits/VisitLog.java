@@ -76,6 +76,11 @@ public final class VisitLog implements InitializingBean, AutoCloseable {
     }
   }
 
+  /// Notes a visit that is left out, since it may have been counted already.
+  public void drop() {
+    dropped.increment();
+  }
+
   private void send() throws InterruptedException {
     kafka.create(VisitBatch.TOPIC);
     boolean last;

@@ -33,7 +33,9 @@ import org.springframework.stereotype.Component;
 @InRole("search")
 final class Searchers implements AutoCloseable {
   private static final int MAX_OPEN_SITES = 1000;
-  private static final int MAX_WAITING = 2000;
+
+  /// The gateway keeps the queue far shorter, and fairly.
+  private static final int MAX_WAITING = 16_384;
 
   /// Work during which a snapshot stays open.
   @FunctionalInterface

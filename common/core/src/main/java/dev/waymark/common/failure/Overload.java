@@ -6,6 +6,8 @@ import java.util.concurrent.atomic.LongAdder;
 /// service, which tells too much load from an outage: both reach the caller as 503.
 @SuppressWarnings("ImmutableEnumChecker") // The count is no part of what a constant means.
 public enum Overload {
+  /// Requests at the gateway, for an operation whose service is behind.
+  REQUESTS,
   /// Calls that one other instance has yet to answer.
   CALLS,
   /// Work that waits for PostgreSQL, Redis or Kafka.
@@ -15,8 +17,13 @@ public enum Overload {
 
   private final LongAdder refusals = new LongAdder();
 
-  public UnavailableException refuse(String message) {
+  /// For a refusal that its maker sends itself.
+  public void count() {
     refusals.increment();
+  }
+
+  public UnavailableException refuse(String message) {
+    count();
     return new UnavailableException(message);
   }
 

@@ -1,9 +1,9 @@
 package dev.waymark.common.web.calls;
 
+import java.net.ConnectException;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -22,6 +22,13 @@ public final class Instances {
 
   private static final Duration PROBE_INTERVAL = Duration.ofMillis(500);
   private static final Duration PROBE_TIMEOUT = Duration.ofSeconds(2);
+
+  private record Outcome<T>(@Nullable T answer, @Nullable Throwable failure) {
+
+    boolean isInDoubt() {
+      return failure != null && !(failure.getCause() instanceof ConnectException);
+    }
+  }
 
   private final List<URI> urls;
   private final ServiceCalls calls;
@@ -65,15 +72,19 @@ public final class Instances {
 
   /// Makes a call that is safe to repeat, and repeats it once if it fails or `isOutage`. A service
   /// with one URL is asked again too: that may be a balancer's, with other instances behind it.
+  ///
+  /// @param callAgain is made instead if the first call may have arrived, and was not answered
   public <T> CompletableFuture<T> read(
-      Function<URI, CompletableFuture<T>> call, Predicate<T> isOutage) {
+      Function<URI, CompletableFuture<T>> call,
+      Function<URI, CompletableFuture<T>> callAgain,
+      Predicate<T> isOutage) {
     URI first = next(null);
     return attempt(first, call)
-        .handle((answer, failure) ->
-            Optional.ofNullable(failure == null && !isOutage.test(answer) ? answer : null))
-        .thenCompose(good ->
-            good.map(CompletableFuture::completedFuture)
-                .orElseGet(() -> attempt(next(first), call)));
+        .handle(Outcome<T>::new)
+        .thenCompose(outcome ->
+            outcome.answer != null && !isOutage.test(outcome.answer)
+                ? CompletableFuture.completedFuture(outcome.answer)
+                : attempt(next(first), outcome.isInDoubt() ? callAgain : call));
   }
 
   private <T> CompletableFuture<T> attempt(URI url, Function<URI, CompletableFuture<T>> call) {

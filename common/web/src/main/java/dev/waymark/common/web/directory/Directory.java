@@ -12,6 +12,7 @@ import dev.waymark.common.web.calls.ServiceAddresses;
 import dev.waymark.common.web.calls.ServiceCalls;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
+import java.net.URI;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Set;
@@ -102,6 +103,12 @@ public final class Directory implements InitializingBean, AutoCloseable {
     return known == null || host == null ? null : known.knownAt(host);
   }
 
+  /// The same for a site's name, property id or measurement id.
+  public @Nullable Site knownAs(String nameOrAnalyticsId) {
+    Entries known = entries;
+    return known == null ? null : known.knownAs(nameOrAnalyticsId);
+  }
+
   /// Whether the site has been heard to be deleted.
   public boolean isDeleted(SiteId id) {
     return deletedSites().contains(id);
@@ -171,15 +178,13 @@ public final class Directory implements InitializingBean, AutoCloseable {
   private Entries update() {
     Entries known = entries;
     Duration timeout = cursor.isEmpty() ? FIRST_TIMEOUT : TIMEOUT;
-    byte[] answer =
-        Futures.await(
-            accountService.read(
-                url ->
-                    calls
-                        .post(url.resolve(Changes.PATH), cursor.getBytes(UTF_8), timeout)
-                        .toFuture()
-                        .thenApply(Objects::requireNonNull),
-                _ -> false));
+    Function<URI, CompletableFuture<byte[]>> poll =
+        url ->
+            calls
+                .post(url.resolve(Changes.PATH), cursor.getBytes(UTF_8), timeout)
+                .toFuture()
+                .thenApply(Objects::requireNonNull);
+    byte[] answer = Futures.await(accountService.read(poll, poll, _ -> false));
     Changes changes = JsonMapper.shared().readValue(answer, Changes.class);
     Entries updated = known == null || changes.complete() ? new Entries() : known;
     updated.apply(changes);

@@ -61,6 +61,11 @@ public final class Entries {
     return sitesByDomain.isEmpty() ? null : sitesByDomain.get(HostHeader.domainOf(host));
   }
 
+  @Nullable Site knownAs(String nameOrAnalyticsId) {
+    Site site = sitesByName.get(nameOrAnalyticsId);
+    return site != null ? site : sitesByAnalyticsId.get(nameOrAnalyticsId);
+  }
+
   /// Refuses if the id is neither a site's nor a deleted one's.
   public Optional<Site> siteUnlessDeleted(SiteId id) {
     Site site = known(id);

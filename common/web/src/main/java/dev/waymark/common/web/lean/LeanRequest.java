@@ -23,6 +23,8 @@ public record LeanRequest(
 
   public static final String CLIENT_COUNTRY = "waymark-client-country";
 
+  private static final String REPEAT = "waymark-repeat";
+
   private static final int FIXED_BYTES = 2 + 2 * Long.BYTES;
 
   /// Where a service takes the batches for an operation. The version is that of the layout of
@@ -56,12 +58,23 @@ public record LeanRequest(
 
   /// This request, as a part of that trace.
   public LeanRequest within(Trace trace) {
-    if (!trace.isPresent()) {
-      return this;
-    }
-    var traced = new HashMap<>(headers);
-    traced.put(Trace.HEADER, trace.header());
-    return new LeanRequest(caller, isHead, target, traced, body);
+    return trace.isPresent() ? with(Trace.HEADER, trace.header()) : this;
+  }
+
+  /// This request, sent again because the answer to it was lost.
+  public LeanRequest asRepeat() {
+    return with(REPEAT, "");
+  }
+
+  /// Whether an instance may have acted on it already.
+  public boolean isRepeat() {
+    return headers.containsKey(REPEAT);
+  }
+
+  private LeanRequest with(String header, String value) {
+    var more = new HashMap<>(headers);
+    more.put(header, value);
+    return new LeanRequest(caller, isHead, target, more, body);
   }
 
   public byte[] encode() {

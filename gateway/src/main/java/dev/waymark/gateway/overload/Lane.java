@@ -1,0 +1,124 @@
+package dev.waymark.gateway.overload;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/// Keeps the queue for one operation short, and shares it among the sites that want it.
+///
+/// Everything is let in until the lane is full, or an answer takes longer than [#PATIENCE]. It is
+/// then strained, and holds only as many requests as were answered in the last such time. By
+/// Little's law each of those waits about that long, whatever the service's speed, and the service
+/// is never idle. Each site with requests under way gets an equal share, so a flood uses up only
+/// its own.
+///
+/// The strain ends once nothing has been slow or refused for twice that time. Sites are told apart
+/// only while it lasts, as finding a request's site can cost more than answering it.
+final class Lane {
+
+  static final Duration PATIENCE = Duration.ofMillis(500);
+
+  /// What a site may always have under way, so that work which is slow by nature goes on.
+  static final int LEAST_SHARE = 64;
+
+  private static final long PATIENCE_NANOS = PATIENCE.toNanos();
+
+  /// A request that was let in. It is used by one thread at a time.
+  final class Ticket implements Place {
+
+    private final long sinceNanos;
+    private final @Nullable Object site;
+    private boolean left;
+
+    private Ticket(long sinceNanos, @Nullable Object site) {
+      this.sinceNanos = sinceNanos;
+      this.site = site;
+    }
+
+    @Override
+    public void leave() {
+      if (!left) {
+        left = true;
+        Lane.this.leave(this, nanos.getAsLong());
+      }
+    }
+  }
+
+  private final int size;
+  private final LongSupplier nanos;
+  private final Map<Object, Integer> underWayBySite = new HashMap<>();
+  private volatile long strainedUntilNanos;
+  private int underWay;
+  private long progressNanos;
+  private long windowNanos;
+  private int answeredInWindow;
+  private int answeredBefore;
+
+  /// @param size how many it holds at most, but for each site's [#LEAST_SHARE]
+  Lane(int size, LongSupplier nanos) {
+    this.size = size;
+    this.nanos = nanos;
+    strainedUntilNanos = windowNanos = nanos.getAsLong();
+  }
+
+  /// Null if the request is refused.
+  @Nullable Place enter(Supplier<?> site) {
+    long now = nanos.getAsLong();
+    return enter(now - strainedUntilNanos < 0 ? site.get() : null, now);
+  }
+
+  private synchronized @Nullable Place enter(@Nullable Object site, long now) {
+    if (site != null && !takeShare(site, now)) {
+      strain(now);
+      return null;
+    }
+    if (underWay++ == 0) {
+      progressNanos = now;
+    }
+    boolean isStalled = now - progressNanos > PATIENCE_NANOS;
+    if (isStalled || underWay > size) {
+      strain(now);
+    }
+    return new Ticket(now, site);
+  }
+
+  private boolean takeShare(Object site, long now) {
+    turnWindow(now);
+    int held = underWayBySite.getOrDefault(site, 0);
+    int room = Math.min(size, Math.max(answeredBefore, answeredInWindow));
+    if (held >= LEAST_SHARE && held >= room / underWayBySite.size()) {
+      return false;
+    }
+    underWayBySite.put(site, held + 1);
+    return true;
+  }
+
+  private synchronized void leave(Ticket ticket, long now) {
+    underWay--;
+    if (ticket.site != null) {
+      underWayBySite.computeIfPresent(ticket.site, (_, held) -> held == 1 ? null : held - 1);
+    }
+    progressNanos = now;
+    turnWindow(now);
+    answeredInWindow++;
+    if (now - ticket.sinceNanos > PATIENCE_NANOS) {
+      strain(now);
+    }
+  }
+
+  private void turnWindow(long now) {
+    long passed = (now - windowNanos) / PATIENCE_NANOS;
+    if (passed > 0) {
+      answeredBefore = passed == 1 ? answeredInWindow : 0;
+      answeredInWindow = 0;
+      windowNanos += passed * PATIENCE_NANOS;
+    }
+  }
+
+  private void strain(long now) {
+    strainedUntilNanos = now + 2 * PATIENCE_NANOS;
+  }
+}

@@ -1,0 +1,70 @@
+package dev.waymark.gateway.overload;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import dev.waymark.common.failure.Overload;
+import dev.waymark.common.failure.UnavailableException;
+import dev.waymark.common.web.directory.Directory;
+import dev.waymark.common.web.lean.LeanAnswer;
+import dev.waymark.common.web.problems.Problems;
+import dev.waymark.gateway.api.Api;
+import dev.waymark.gateway.api.Operation;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.json.JsonMapper;
+
+/// A [Lane] for each operation, so that a slow one holds up no other.
+@Component
+public final class Lanes {
+
+  /// A proxied request holds a connection to its service, and a lean one only a place in a queue,
+  /// which has 16,384. The requests from before a strain come on top of a lane's size.
+  private static final int PROXIED_SIZE = 512;
+
+  private static final int LEAN_SIZE = 6000;
+
+  private final Map<String, Lane> byOperation;
+  private final Claims claims;
+
+  /// Made once, since refusing must cost less than answering.
+  private final LeanAnswer refusal;
+
+  Lanes(Api api, Directory directory, JsonMapper json) {
+    byOperation =
+        api.operations().stream()
+            .collect(
+                toMap(
+                    Operation::id,
+                    operation ->
+                        new Lane(
+                            operation.way() == Operation.Way.PROXIED ? PROXIED_SIZE : LEAN_SIZE,
+                            System::nanoTime)));
+    claims = new Claims(directory, json);
+    refusal =
+        LeanAnswer.of(
+            Problems.of(
+                new UnavailableException(
+                    "Waymark has more of these requests than it can answer, and did nothing with this one")),
+            json);
+  }
+
+  /// Null if the request is to get the [#refusal].
+  ///
+  /// @param target the path and the query string
+  /// @param body as much of it as is at hand
+  public @Nullable Place enter(Operation operation, String host, String target, byte[] body) {
+    Place place =
+        requireNonNull(byOperation.get(operation.id()))
+            .enter(() -> claims.siteOf(host, target, body));
+    if (place == null) {
+      Overload.REQUESTS.count();
+    }
+    return place;
+  }
+
+  public LeanAnswer refusal() {
+    return refusal;
+  }
+}

@@ -1,0 +1,9 @@
+package dev.waymark.gateway.overload;
+
+/// A request's place in its operation's queue.
+@FunctionalInterface
+public interface Place {
+
+  /// Says that the service has begun to answer, or never will. Saying it again does nothing.
+  void leave();
+}
