@@ -7,6 +7,7 @@ import dev.waymark.benchmarks.links.RedirectsComparison;
 import dev.waymark.benchmarks.nearby.CellsComparison;
 import dev.waymark.benchmarks.nearby.NearbyComparison;
 import dev.waymark.benchmarks.nearby.NearbyScale;
+import dev.waymark.benchmarks.overload.OverloadBenchmark;
 import dev.waymark.benchmarks.search.CrawlComparison;
 import dev.waymark.benchmarks.search.PageRankScale;
 import dev.waymark.benchmarks.search.SiteSearchComparison;
@@ -37,7 +38,8 @@ import picocli.CommandLine;
       NearbyComparison.class,
       NearbyScale.class,
       ReportsComparison.class,
-      RefreshBenchmark.class
+      RefreshBenchmark.class,
+      OverloadBenchmark.class
     })
 public final class Benchmarks {
   private Benchmarks() {}

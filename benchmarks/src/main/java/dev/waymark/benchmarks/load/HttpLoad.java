@@ -1,9 +1,11 @@
 package dev.waymark.benchmarks.load;
 
 import java.io.IOException;
+import java.net.HttpURLConnection;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
@@ -19,10 +21,11 @@ public final class HttpLoad implements Load {
 
   /// Cycles through a list, and takes any 2xx for an answer.
   public HttpLoad(URI server, Stream<Request> requests) {
-    this(
-        server,
-        cycle(requests.map(request -> request.encodeFor(server)).toList()),
-        status -> status / 100 == 2);
+    this(server, requests, status -> status / 100 == 2);
+  }
+
+  public HttpLoad(URI server, Stream<Request> requests, IntPredicate isRightStatus) {
+    this(server, cycle(requests.map(request -> request.encodeFor(server)).toList()), isRightStatus);
   }
 
   /// For requests that must not come round again.
@@ -36,6 +39,18 @@ public final class HttpLoad implements Load {
   public Result apply(Plan plan) throws IOException {
     try (var spell = new Spell(plan, this::nextRequest, isRightStatus)) {
       return spell.run(address);
+    }
+  }
+
+  /// Offers the plan's rate, as far as its connections allow, and gives what came of it by status.
+  /// It also takes 503 for an answer.
+  public Map<Integer, Result> flood(Plan plan) throws IOException {
+    try (var spell =
+        new Spell(
+            plan,
+            this::nextRequest,
+            isRightStatus.or(status -> status == HttpURLConnection.HTTP_UNAVAILABLE))) {
+      return spell.flood(address);
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.waymark.benchmarks.load;
 
+import static java.util.stream.Collectors.toMap;
+
 import io.netty.bootstrap.Bootstrap;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
@@ -17,6 +19,8 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntPredicate;
@@ -31,11 +35,12 @@ import org.jspecify.annotations.Nullable;
 final class Spell implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofSeconds(30);
   private static final int SIGNIFICANT_DIGITS = 3;
+  private static final int CONNECTING_AT_ONCE = 256;
 
   private final ManualIoEventLoop loop =
       new ManualIoEventLoop(Thread.currentThread(), NioIoHandler.newFactory());
   private final Queue<Connection> idle = new ArrayDeque<>();
-  private final Histogram latencies = new Histogram(SIGNIFICANT_DIGITS);
+  private final Map<Integer, Histogram> latencies = new HashMap<>();
   private final Plan plan;
   private final Supplier<byte[]> requests;
   private final IntPredicate isRightStatus;
@@ -49,13 +54,38 @@ final class Spell implements AutoCloseable {
     this.requests = requests;
   }
 
-  Result run(InetSocketAddress address) throws IOException {
-    for (int i = 0; i < plan.connections(); i++) {
+  /// Like [#run], but a request that finds no free connection is left out, and latency counts from
+  /// the sending. Latencies are given by status.
+  Map<Integer, Result> flood(InetSocketAddress address) throws IOException {
+    open(address);
+    long end = plan.duration().toNanos();
+    for (long index = 0; now() < end; poll()) {
+      for (long now = now(); plan.dueNanos(index, now) <= now; index++) {
+        if (!idle.isEmpty()) {
+          idle.remove().send(now());
+        }
+      }
+    }
+    awaitAllIdle();
+    long elapsed = now();
+    return latencies.entrySet().stream()
+        .collect(toMap(Map.Entry::getKey, status -> Result.of(status.getValue(), elapsed)));
+  }
+
+  private void open(InetSocketAddress address) throws IOException {
+    for (int made = 1; made <= plan.connections(); made++) {
       connect(address);
+      while (made - idle.size() > CONNECTING_AT_ONCE) {
+        poll();
+      }
     }
     awaitAllIdle();
     origin = System.nanoTime();
     lastEvent = 0;
+  }
+
+  Result run(InetSocketAddress address) throws IOException {
+    open(address);
     long end = plan.duration().toNanos();
     long sent = 0;
     for (long due = 0; due < end; due = plan.dueNanos(sent, now())) {
@@ -67,7 +97,9 @@ final class Spell implements AutoCloseable {
       }
     }
     awaitAllIdle();
-    return Result.of(latencies, Math.max(end, now()));
+    var all = new Histogram(SIGNIFICANT_DIGITS);
+    latencies.values().forEach(all::add);
+    return Result.of(all, Math.max(end, now()));
   }
 
   private void connect(InetSocketAddress address) {
@@ -124,6 +156,7 @@ final class Spell implements AutoCloseable {
   private final class Connection extends SimpleChannelInboundHandler<HttpObject> {
     private final Channel channel;
     private long due;
+    private int status;
 
     Connection(Channel channel) {
       this.channel = channel;
@@ -141,12 +174,17 @@ final class Spell implements AutoCloseable {
     @Override
     protected void channelRead0(ChannelHandlerContext context, HttpObject part) {
       fail(part.decoderResult().cause());
-      if (part instanceof HttpResponse head && !isRightStatus.test(head.status().code())) {
-        fail(new IOException("A request was answered " + head.status()));
+      if (part instanceof HttpResponse head) {
+        status = head.status().code();
+        if (!isRightStatus.test(status)) {
+          fail(new IOException("A request was answered " + head.status()));
+        }
       }
       if (part instanceof LastHttpContent) {
         lastEvent = now();
-        latencies.recordValue(lastEvent - due);
+        latencies
+            .computeIfAbsent(status, _ -> new Histogram(SIGNIFICANT_DIGITS))
+            .recordValue(lastEvent - due);
         idle.add(this);
       }
     }
