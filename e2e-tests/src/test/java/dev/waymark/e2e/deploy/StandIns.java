@@ -63,7 +63,7 @@ public final class StandIns {
 
   private void launchS3() throws IOException, InterruptedException {
     int port = Loopback.claimPort();
-    ports.put("object-store", port);
+    ports.put("object-store", network.portFor("object-store", port));
     Files.createDirectories(
         root.resolve("s3/buckets").resolve(deployment.setting(S3 + "BUCKET").orElseThrow()));
     processes.launch(

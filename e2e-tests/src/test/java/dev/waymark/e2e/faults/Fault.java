@@ -2,6 +2,7 @@ package dev.waymark.e2e.faults;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -17,21 +18,24 @@ record Fault(Kind kind, List<String> parts, Duration length) {
     CUT,
     SILENCE,
     LOSE_ANSWERS,
-    DELAY
+    DELAY,
+    CLOCK_AHEAD,
+    CLOCK_BEHIND
   }
 
-  /// Every kind on every part, and the death of all at once, in a seeded order; then again.
-  static Stream<Fault> sequence(List<String> parts, long seed) {
+  /// Each kind on each part, and a few on all at once, in a seeded order; then again.
+  ///
+  /// @param onAll the kinds that hit every part, once a round each
+  static Stream<Fault> sequence(
+      Collection<Kind> kinds, List<Kind> onAll, List<String> parts, long seed) {
     var random = new Random(seed);
     return Stream.generate(
             () -> {
               var round = new ArrayList<Fault>();
-              for (Kind kind : Kind.values()) {
+              for (Kind kind : kinds) {
                 parts.forEach(part -> round.add(new Fault(kind, List.of(part), lengthOf(random))));
               }
-              Stream.generate(() -> new Fault(Kind.KILL, parts, lengthOf(random)))
-                  .limit(3)
-                  .forEach(round::add);
+              onAll.forEach(kind -> round.add(new Fault(kind, parts, lengthOf(random))));
               Collections.shuffle(round, random);
               return round;
             })
@@ -41,34 +45,6 @@ record Fault(Kind kind, List<String> parts, Duration length) {
   /// One in five outlasts the sessions and time-outs of ten seconds.
   private static Duration lengthOf(Random random) {
     return Duration.ofMillis(random.nextInt(5) == 0 ? 16_000 : random.nextInt(500, 6000));
-  }
-
-  void inflict(Rig rig) throws InterruptedException {
-    switch (kind) {
-      case KILL -> rig.signal("KILL", parts);
-      case FREEZE -> rig.signal("STOP", parts);
-      case RESTART -> rig.process(parts.getFirst()).stop();
-      case CUT -> become(rig, Relay.State.CUT);
-      case SILENCE -> become(rig, Relay.State.SILENT);
-      case LOSE_ANSWERS -> become(rig, Relay.State.ONE_WAY);
-      case DELAY -> become(rig, Relay.State.SLOW);
-    }
-  }
-
-  void end(Rig rig) throws InterruptedException {
-    switch (kind) {
-      case KILL, RESTART -> rig.restart(parts);
-      case FREEZE -> rig.signal("CONT", parts);
-      case CUT, SILENCE, DELAY -> become(rig, Relay.State.OPEN);
-      case LOSE_ANSWERS -> {
-        become(rig, Relay.State.CUT);
-        become(rig, Relay.State.OPEN);
-      }
-    }
-  }
-
-  private void become(Rig rig, Relay.State state) {
-    parts.forEach(part -> rig.relay(part).become(state));
   }
 
   String target() {

@@ -1,7 +1,6 @@
 package dev.waymark.e2e.faults;
 
 import java.time.Duration;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,8 +13,16 @@ final class History {
 
   static final String NOTHING = "nothing";
 
+  /// Later than any run ends.
+  private static final Duration IN_THE_END = Duration.ofDays(365);
+
   private final List<String> values = new ArrayList<>(List.of(NOTHING));
   private final List<Duration> due = new ArrayList<>(List.of(Duration.ZERO));
+
+  /// Two values show as one that was never written.
+  static String oneOf(List<String> values) {
+    return values.isEmpty() ? NOTHING : String.join(" and ", values);
+  }
 
   synchronized void sending(String value) {
     values.add(value);
@@ -23,6 +30,15 @@ final class History {
 
   synchronized void acknowledged(Duration dueAt) {
     due.add(dueAt);
+  }
+
+  /// For a write that may be dropped.
+  void acknowledgedButNeverDue() {
+    acknowledged(IN_THE_END.plusDays(1));
+  }
+
+  synchronized String lastAcknowledged() {
+    return values.get(due.size() - 1);
   }
 
   synchronized List<String> allowedSince(Duration readBegan) {
@@ -35,7 +51,7 @@ final class History {
 
   /// What it must come to in the end.
   List<String> settled() {
-    return allowedSince(ChronoUnit.FOREVER.getDuration());
+    return allowedSince(IN_THE_END);
   }
 
   @Override

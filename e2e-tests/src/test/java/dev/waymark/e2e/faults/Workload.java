@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicReference;
@@ -28,6 +30,11 @@ final class Workload {
   /// A request whose caller gave up may still be on its way, and must not overtake the next.
   private static final Duration STRAGGLING = Duration.ofSeconds(15);
 
+  /// What the contract says of a write.
+  private record Terms(boolean repeatable, boolean mayDrop) {}
+
+  private static final Terms DELETION = new Terms(true, false);
+
   private static final class Item {
     final int number;
     final History history = new History();
@@ -43,6 +50,7 @@ final class Workload {
   private final Supplier<Duration> time;
   private final List<Item> items = new CopyOnWriteArrayList<>();
   private final Queue<String> wrongAnswers = new ConcurrentLinkedQueue<>();
+  private final Set<Item> dropped = ConcurrentHashMap.newKeySet();
   private final LongAdder acknowledged = new LongAdder();
   private final LongAdder answered = new LongAdder();
   private final LongAdder refused = new LongAdder();
@@ -78,7 +86,9 @@ final class Workload {
     } catch (Refusal _) {
       refused.increment();
     } catch (RuntimeException | AssertionError wrong) {
-      wrongAnswers.add("%s at %s: %s".formatted(product.name(), Instant.now(), wrong));
+      String finding = "%s at %s: %s".formatted(product.name(), Instant.now(), wrong);
+      IO.println("  " + finding);
+      wrongAnswers.add(finding);
     }
   }
 
@@ -93,7 +103,7 @@ final class Workload {
     }
     open.remove(item);
     if (item.version > 0 && random.nextInt(4) == 0) {
-      send(item, History.NOTHING, true, () -> product.delete(item.number));
+      send(item, History.NOTHING, DELETION, () -> product.delete(item.number));
     } else if (advance(item) && item.version < MAX_VERSIONS) {
       open.add(item);
     }
@@ -109,17 +119,21 @@ final class Workload {
     return send(
         item,
         product.valueOf(version),
-        product.isRepeatable(version),
+        new Terms(product.isRepeatable(version), product.mayDrop(version)),
         () -> product.write(item.number, version));
   }
 
-  private boolean send(Item item, String value, boolean repeatable, Runnable request) {
+  private boolean send(Item item, String value, Terms terms, Runnable request) {
     item.history.sending(value);
     boolean doubted = false;
     do {
       try {
         request.run();
-        item.history.acknowledged(time.get().plus(product.freshness()));
+        if (terms.mayDrop) {
+          item.history.acknowledgedButNeverDue();
+        } else {
+          item.history.acknowledged(time.get().plus(product.freshness()));
+        }
         item.writableFrom = doubted ? time.get().plus(STRAGGLING) : Duration.ZERO;
         acknowledged.increment();
         return true;
@@ -128,7 +142,7 @@ final class Workload {
         doubted = true;
         LockSupport.parkNanos(WRITE_PAUSE.toNanos());
       }
-    } while (repeatable && running);
+    } while (terms.repeatable && running);
     return false;
   }
 
@@ -155,6 +169,9 @@ final class Workload {
 
   /// Returns once a new item has been written and has shown.
   void awaitRoundTrip(Duration patience) {
+    if (!product.isQuick()) {
+      return;
+    }
     var canary = new AtomicReference<Item>();
     ConditionFactory soon =
         await(product.name() + " works again")
@@ -171,8 +188,11 @@ final class Workload {
     });
   }
 
-  void stop() throws InterruptedException {
+  void stop() {
     running = false;
+  }
+
+  void awaitEnd() throws InterruptedException {
     for (Thread thread : threads) {
       thread.join();
     }
@@ -191,6 +211,10 @@ final class Workload {
           seen = readInFull(item);
         }
         check(item, seen, item.history.settled());
+        if (item.history.settled().indexOf(seen)
+            < item.history.settled().indexOf(item.history.lastAcknowledged())) {
+          dropped.add(item);
+        }
       });
     }
     return List.copyOf(wrongAnswers);
@@ -204,15 +228,20 @@ final class Workload {
     }
   }
 
+  long refusals() {
+    return refused.sum();
+  }
+
   @Override
   public String toString() {
-    return "%s: %,d items, %,d acknowledged writes, %,d answered reads, %,d refusals, %,d wrong"
+    return "%s: %,d items, %,d acknowledged writes, %,d answered reads, %,d refusals, %,d items with dropped counts, %,d wrong"
         .formatted(
             product.name(),
             items.size(),
             acknowledged.sum(),
             answered.sum(),
             refused.sum(),
+            dropped.size(),
             wrongAnswers.size());
   }
 }

@@ -12,7 +12,10 @@ public final class Database {
   private Database() {}
 
   public static Connection connect(Platform platform) throws SQLException {
-    Map<String, String> settings = platform.launched().serverSettings();
+    return connect(platform.launched().serverSettings());
+  }
+
+  public static Connection connect(Map<String, String> settings) throws SQLException {
     return DriverManager.getConnection(
         settings.get("spring.datasource.url"),
         settings.get("spring.datasource.username"),

@@ -48,6 +48,15 @@ public record Platform(LaunchedPlatform launched) implements AutoCloseable {
     return startIn(new Launcher(emptyWorkspace(name)), options);
   }
 
+  /// Starts on empty data, with the defaults but for rate limits and crawling loopback.
+  public static Platform withDefaults(String name) throws IOException, InterruptedException {
+    return new Platform(
+        new Launcher(emptyWorkspace(name))
+            .up(
+                "--set=waymark.crawler.allowed-private-hosts=127.0.0.1",
+                "--set=waymark.gateway.rate-limit.enabled=false"));
+  }
+
   /// Starts on whatever data the launcher's workspace holds.
   public static Platform startIn(Launcher launcher, String... options) {
     var all =

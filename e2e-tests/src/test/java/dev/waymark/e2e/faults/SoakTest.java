@@ -1,0 +1,121 @@
+package dev.waymark.e2e.faults;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.waymark.e2e.support.Client;
+import dev.waymark.e2e.support.Photos;
+import dev.waymark.e2e.support.Platform;
+import dev.waymark.e2e.support.Slow;
+import dev.waymark.e2e.support.StartsPlatforms;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.Test;
+
+/// An [Ordeal] without faults and a [Crowd], while sites are made, filled and deleted. It lasts
+/// `-Dwaymark.minutes`.
+@Slow
+@StartsPlatforms
+class SoakTest {
+
+  private static final Duration LENGTH =
+      Duration.ofMinutes(Integer.getInteger("waymark.minutes", 60));
+  private static final Duration ROUND = Duration.ofMinutes(1);
+  private static final int ROWS = 1000;
+
+  /// What may differ by chance, besides a tenth. Disk and its files grow with the data, and are
+  /// only printed.
+  private static final Map<String, Long> SLACK =
+      Map.of(
+          "heap KB",
+          8192L,
+          "resident KB",
+          16_384L,
+          "threads",
+          8L,
+          "open files",
+          32L,
+          "mappings",
+          64L,
+          "processes",
+          8L);
+
+  private final List<Footprint> footprints = new ArrayList<>();
+
+  @Test
+  void theLastThirdTakesNoMoreThanTheSecond() throws Exception {
+    try (var platform = Platform.withDefaults("soak");
+        var ordeal = new Ordeal(platform.admin())) {
+      Client admin = platform.admin();
+      OwnSite steady = fill(OwnSite.create(admin, "steady"), admin);
+      List<String> codes =
+          admin.get(steady.at("/api/v1/links")).expect(200).json().findValuesAsString("code");
+
+      try (var crowd = new Crowd(platform.visitor(), steady, codes)) {
+        assertThat(ordeal.endure(() -> churn(platform))).isEmpty();
+        IO.println("Answers by status: " + crowd.statuses());
+        assertThat(crowd.statuses().keySet()).isSubsetOf(200, 202, 204, 302, 404, 503);
+      }
+    }
+
+    var softly = new SoftAssertions();
+    for (String name : footprints.getFirst().amounts().keySet()) {
+      long second = medianOf(name, 1);
+      long last = medianOf(name, 2);
+      IO.println("%-28s %,12d %,12d %,12d".formatted(name, medianOf(name, 0), second, last));
+      SLACK.forEach((unit, slack) -> {
+        if (name.endsWith(unit)) {
+          softly.assertThat(last).as(name).isLessThanOrEqualTo(second + second / 10 + slack);
+        }
+      });
+    }
+    softly.assertAll();
+  }
+
+  private void churn(Platform platform) throws IOException, InterruptedException {
+    long end = System.nanoTime() + LENGTH.toNanos();
+    while (System.nanoTime() - end < 0) {
+      long next = System.nanoTime() + ROUND.toNanos();
+      useAndDeleteASite(platform.admin(), "passing-" + footprints.size());
+      Thread.sleep(Duration.ofNanos(Math.max(0, next - System.nanoTime())));
+      footprints.add(Footprint.of(platform));
+      IO.println(Instant.now() + " " + footprints.getLast().amounts());
+    }
+  }
+
+  private static void useAndDeleteASite(Client admin, String name) {
+    OwnSite site = fill(OwnSite.create(admin, name), admin);
+    Stream.of(BulkFile.values()).forEach(kind -> kind.exportFrom(site, admin));
+    admin.get(site.at("/api/v1/search?q=" + BulkFile.wordOf(1))).expect(200);
+    String business =
+        admin
+            .get(site.at("/api/v1/business/search?latitude=50&longitude=10&radius=5"))
+            .expect(200)
+            .json()
+            .findValue("id")
+            .asString();
+    Photos.upload(admin, site.at("/api/v1/business/" + business + "/images"), "file", Photos.jpeg())
+        .expect(201);
+    new Events(admin.with("Waymark-Exact", "true"), site).read(0);
+    admin.delete("/api/v1/sites/" + name).expect(204);
+  }
+
+  private static OwnSite fill(OwnSite site, Client admin) {
+    Stream.of(BulkFile.values()).forEach(kind -> kind.importInto(site, admin, 0, ROWS));
+    return site;
+  }
+
+  private long medianOf(String name, int third) {
+    int size = footprints.size() / 3;
+    return footprints.subList(third * size, (third + 1) * size).stream()
+        .map(footprint -> footprint.amounts().get(name))
+        .sorted()
+        .toList()
+        .get(size / 2);
+  }
+}
