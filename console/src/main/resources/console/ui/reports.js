@@ -14,6 +14,8 @@ const PERIODS = [
 ];
 const RATES = new Set(["bounceRate", "engagementRate", "sessionKeyEventRate"]);
 const DOWNLOAD_ROWS = 100_000;
+/** A spreadsheet that splits at semicolons also begins a cell after one of those, and after a line break. */
+const FORMULA_START = /(^|[;\r\n])(?=(?:"|[^\S\r\n])*[-=+@＝＋－＠])/g;
 
 /** How many days the address asks for, ending today. @param {Context} context */
 export const periodIn = ({ query }) => Number(PERIODS.find(([length]) => length === query.get("days"))?.[0] ?? 30);
@@ -144,8 +146,7 @@ export class Report {
 
   /** Text that a spreadsheet would run as a formula gets an apostrophe, and numbers stay numbers. */
   toCsv() {
-    const quoted = (/** @type {string} */ text) =>
-      `"${text.replace(/^(?=[\s]*[=+\-@]|[\t\r])/, "'").replaceAll('"', '""')}"`;
+    const quoted = (/** @type {string} */ text) => `"${text.replace(FORMULA_START, "$1'").replaceAll('"', '""')}"`;
     const { dimensions = [], metrics } = this.question;
     const lines = [
       [...dimensions, ...metrics].map(quoted),

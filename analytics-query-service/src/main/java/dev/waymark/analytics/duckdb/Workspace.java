@@ -108,8 +108,8 @@ public final class Workspace implements AutoCloseable {
   }
 
   /// Opens a query whose rows the caller takes at its own pace, until this workspace closes.
-  public ResultSet cursor(String query) throws SQLException {
-    return connection.createStatement().executeQuery(query);
+  public DuckDBChunkedResult chunks(String query) throws SQLException {
+    return connection.prepareStatement(query).unwrap(DuckDBPreparedStatement.class).query();
   }
 
   /// Reads columns a few thousand rows at a time, which is three times as quick as [#forEach].
@@ -166,7 +166,7 @@ public final class Workspace implements AutoCloseable {
     return scratchFiles.getLast();
   }
 
-  /// Runs code that uses what [#newTable] or [#cursor] gave.
+  /// Runs code that uses what [#newTable] or [#chunks] gave.
   public void run(Step<Workspace> step) {
     try {
       step.take(this);

@@ -1,5 +1,6 @@
 package dev.waymark.analytics.events;
 
+import dev.waymark.common.importing.file.BoundedJson;
 import java.math.BigDecimal;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -17,6 +18,8 @@ import tools.jackson.databind.node.ObjectNode;
 /// Sorts an event's parameters, as Google's protocols give them, into [Field]s.
 public final class EventParameters {
   private static final int MAX_NAME_LENGTH = 40;
+  private static final String WITHIN_LIMITS =
+      ", of at most " + BoundedJson.MAX_VALUE_DEPTH + " levels";
   private static final Pattern NAME = Pattern.compile("\\p{L}[\\p{L}\\p{M}\\p{Nd}_]*");
   private static final Map<String, Field> FIELDS =
       new HashMap<>(
@@ -77,7 +80,7 @@ public final class EventParameters {
   static String checkOthers(String text, Consumer<String> refuse) {
     JsonNode others = parse(text);
     if (!others.isObject()) {
-      refuse.accept("must be a JSON object");
+      refuse.accept("must be a JSON object" + WITHIN_LIMITS);
     }
     return others.isEmpty() ? "" : others.toString();
   }
@@ -86,7 +89,7 @@ public final class EventParameters {
   static String checkItems(String text, Consumer<String> refuse) {
     JsonNode items = parse(text);
     if (!items.isArray() || !items.valueStream().allMatch(JsonNode::isObject)) {
-      refuse.accept("must be a JSON list of objects");
+      refuse.accept("must be a JSON list of objects" + WITHIN_LIMITS);
       return "";
     }
     for (JsonNode item : items) {
@@ -106,7 +109,7 @@ public final class EventParameters {
 
   private static JsonNode parse(String text) {
     try {
-      return JsonMapper.shared().readTree(text);
+      return BoundedJson.VALUE.readTree(text);
     } catch (JacksonException _) {
       return JsonMapper.shared().missingNode();
     }

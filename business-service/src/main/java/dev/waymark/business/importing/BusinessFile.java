@@ -29,7 +29,7 @@ final class BusinessFile {
 
   private static final int BATCH_SIZE = 2_000;
   private static final int MAX_ID_LENGTH = 200;
-  private static final Pattern CONTROLS = Pattern.compile("\\s*\\p{Cc}+\\s*");
+  private static final Pattern CONTROLS = Pattern.compile("(?<! ) *+\\p{Cc}[\\p{Cc} ]*+");
 
   private static final Column ID = Column.optional("id", "externalId");
   private static final Column DESCRIPTION = Column.optional("description");
@@ -138,7 +138,7 @@ final class BusinessFile {
       return count == (int) count ? IntNode.valueOf((int) count) : DoubleNode.valueOf(count);
     }
     return StringNode.valueOf(
-        column.equals(DESCRIPTION) || column.equals(ADDRESS)
+        column.equals(DESCRIPTION) || column.equals(ADDRESS) || column.equals(HOURS)
             ? text
             : CONTROLS.matcher(text).replaceAll(" "));
   }

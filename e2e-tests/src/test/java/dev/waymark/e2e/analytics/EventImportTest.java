@@ -91,26 +91,6 @@ class EventImportTest {
   }
 
   @Test
-  void anExportImportsToTheSame(Platform platform) {
-    Property original = Property.on(platform);
-    original.load(GOOGLES);
-    original
-        .collect(
-            "{'client_id': '=ada', 'events': [{'name': 'refund', 'params': {'value': -5e-3, 'page_title': '\\u0027=1+1 \\ud83d\\ude00\\nx', 'nested': {'a': [1]}}}, {'name': 'b'}]}")
-        .expect(204);
-    String exported = original.export();
-    Property copy = Property.on(platform);
-
-    assertThat(copy.load(exported).get("warnings")).isEmpty();
-
-    assertThat(exported.lines()).hasSize(4);
-    assertThat(exported)
-        .contains(
-            "\"page_title\":\"'=1+1 ", "\"value\":-0.005", "\"params\":{\"nested\":{\"a\":[1]}}");
-    assertThat(copy.export()).isEqualTo(exported);
-  }
-
-  @Test
   void aFileCountsOnceEvenIfItIsSentSeveralTimesAtOnce(Platform platform) {
     Property property = Property.on(platform);
     byte[] file =

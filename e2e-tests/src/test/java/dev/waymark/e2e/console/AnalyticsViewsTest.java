@@ -28,7 +28,7 @@ class AnalyticsViewsTest {
         "timestamp,client_id,event_name,source,country,page_location,page_title,value,transaction_id",
         recent + ",a,page_view,newsletter,DE,https://shop.example/,Home,,",
         recent + ",b,page_view,google,FR,https://shop.example/,Home,,",
-        recent + ",c,refund,google,FR,https://shop.example/,=1+1,5,T1",
+        recent + ",c,refund,google,FR,https://shop.example/,\"=1+1;@\"\"мост\"\"\",5,T1",
         today.minusDays(9) + ",d,page_view,google,FR,https://shop.example/,Home,,");
     Console console = Console.signIn(tab, site, site.editor(), "analytics");
     Locator users = console.card("Totals").locator(".figure").first();
@@ -57,7 +57,7 @@ class AnalyticsViewsTest {
     tab.field("Dimension").selectOption("pageTitle");
     tab.field("Metric").selectOption("purchaseRevenue");
     tab.press("Run");
-    assertThat(console.card("Result")).containsText("=1+1-$5");
-    assertThat(console.download("CSV of exploration")).contains("\"'=1+1\",-5,1");
+    assertThat(console.card("Result")).containsText("=1+1;@\"мост\"-$5");
+    assertThat(console.download("CSV of exploration")).contains("\"'=1+1;'@\"\"мост\"\"\",-5,1");
   }
 }

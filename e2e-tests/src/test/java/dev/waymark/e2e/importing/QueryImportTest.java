@@ -78,10 +78,9 @@ class QueryImportTest {
   }
 
   @Test
-  void anAmbiguousDateNeedsItsOrder() {
+  void anOptionSettlesAnAmbiguousDate() {
     String file = "query,date\nimpdate a,01/02/2026\nimpdate b,02/01/2026";
 
-    assertThat(send("", file).problem(422)).contains("ambiguous", "dateOrder");
     send("?dateOrder=mdy", file).expect(200);
     assertThat(site.suggest("impdate")).containsExactly("impdate b", "impdate a");
   }

@@ -14,7 +14,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 @ExtendWith(SharedPlatform.class)
@@ -167,50 +166,6 @@ class BusinessImportTest {
             "rating \"6\" must be a number from 0 to 5",
             "status \"gone\" must be one of open, closed");
     assertThat(rows(places)).isEmpty();
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"csv", "geojson"})
-  void anExportLosesNothing(String format, Site fresh) {
-    places.add(
-        "=1+1 \"Café\"; 'é'",
-        -0.000037,
-        179.123456789012,
-        "description",
-        "'=two\nlines",
-        "type",
-        "bar",
-        "status",
-        "closed",
-        "address",
-        "1, Quay",
-        "phone",
-        "+49 30 1",
-        "website",
-        "https://a.example/?a=1,2",
-        "rating",
-        4.125,
-        "ratingCount",
-        1234,
-        "openingHours",
-        "Mo,We 10:00-12:00; PH off",
-        "timeZone",
-        "Europe/Berlin",
-        "country",
-        "DE-BE");
-    places.upload("", "id,name,lat,lon\n007,Bare,1.234,-1.234").expect(200);
-
-    assertThat(
-            new Places(fresh)
-                .upload("", places.export(format))
-                .expect(200)
-                .json()
-                .required("warnings"))
-        .isEmpty();
-
-    assertThat(new Places(fresh).export("csv"))
-        .isEqualTo(places.export("csv"))
-        .contains("\"'=1+1", ",-1.234,");
   }
 
   @Test

@@ -29,6 +29,7 @@ final class LinkFile {
   static final String NAME = "links";
 
   private static final int BATCH_SIZE = 2_000;
+  private static final int MAX_CUSTOM_URLS = 20;
   private static final long MAX_VISITS = 1_000_000_000_000_000L;
 
   static final Column CODE = Column.optional("code", "shortCode", "keyword");
@@ -87,7 +88,7 @@ final class LinkFile {
     Content content = link.content();
     String tags = String.join(Content.TAG_SEPARATOR, content.tags());
     return Arrays.<@Nullable Object>asList(
-        link.address().code().encoded(),
+        link.address().code().encoded().replaceFirst("^/", "%2F"), // Or an import would drop it.
         link.address().domain(),
         content.url(),
         content.title(),
@@ -114,7 +115,14 @@ final class LinkFile {
             limit == 0 ? null : limit);
     var unplaced = new ImportedLink(null, Address.ANY_HOST, content, visits, createdAt);
     var links = new ArrayList<>(List.of(place(row, unplaced)));
-    for (String custom : StringUtils.tokenizeToStringArray(row.text(CUSTOM_URLS), ",| \n")) {
+    String[] customs = StringUtils.tokenizeToStringArray(row.text(CUSTOM_URLS), ",| \n");
+    if (customs.length > MAX_CUSTOM_URLS) {
+      row.reject(
+          CUSTOM_URLS,
+          "must be at most " + MAX_CUSTOM_URLS + " addresses; give the others a row of their own");
+      return links;
+    }
+    for (String custom : customs) {
       links.add(
           placeAt(
               row,

@@ -52,7 +52,7 @@ public record ShortCode(@JsonValue String text) {
 
   private static boolean isPossible(String text) {
     for (int i = 0; i < text.length(); i++) {
-      if (Character.isISOControl(text.charAt(i))) {
+      if (Character.isISOControl(text.charAt(i)) || text.charAt(i) == '\ufffd') {
         return false;
       }
     }

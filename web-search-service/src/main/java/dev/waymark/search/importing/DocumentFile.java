@@ -3,6 +3,7 @@ package dev.waymark.search.importing;
 import static java.util.stream.Collectors.toMap;
 
 import dev.waymark.common.importing.ImportKind;
+import dev.waymark.common.importing.file.BoundedJson;
 import dev.waymark.common.importing.file.Column;
 import dev.waymark.common.importing.file.JsonForm;
 import dev.waymark.common.importing.file.Row;
@@ -21,9 +22,6 @@ import java.util.stream.Stream;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
-import tools.jackson.core.StreamReadConstraints;
-import tools.jackson.core.json.JsonFactory;
-import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
 /// The columns of a file of documents, and what they may hold.
@@ -33,11 +31,7 @@ final class DocumentFile implements JsonForm {
 
   private static final int BATCH_SIZE = 2_000;
   private static final int MAX_ATTRIBUTES_LENGTH = 8_192;
-  private static final JsonMapper SHALLOW =
-      new JsonMapper(
-          JsonFactory.builder()
-              .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(32).build())
-              .build());
+
   private static final Column URL = Column.required("url");
   private static final Column TITLE = Column.optional("title");
   private static final Column TEXT = Column.optional("text", "body", "content");
@@ -116,13 +110,13 @@ final class DocumentFile implements JsonForm {
         return null;
       }
       if (text.length() <= MAX_ATTRIBUTES_LENGTH
-          && SHALLOW.readTree(text) instanceof ObjectNode object) {
+          && BoundedJson.VALUE.readTree(text) instanceof ObjectNode object) {
         return object.toString();
       }
       row.reject(
           ATTRIBUTES, "must be a JSON object of up to " + MAX_ATTRIBUTES_LENGTH + " characters");
     } catch (JacksonException e) {
-      row.reject(ATTRIBUTES, "is not valid JSON: " + e.getOriginalMessage());
+      row.reject(ATTRIBUTES, "is not valid JSON: " + BoundedJson.explain(e));
     }
     return null;
   }

@@ -57,7 +57,7 @@ public final class Imports implements AutoCloseable {
     uploads = new Uploads(spoolDirectory, settings);
     ledger = new Ledger(database);
     jobs = new Jobs(database, clock, settings);
-    pipeline = new Pipeline(uploads, ledger, clock, meters);
+    pipeline = new Pipeline(ledger, clock, meters);
     meters.gauge("waymark.import.running", turns, Turns::taken);
   }
 

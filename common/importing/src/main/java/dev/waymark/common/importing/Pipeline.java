@@ -20,13 +20,13 @@ import java.util.UUID;
 
 /// Takes a spooled file through validation and the ledger to its writer.
 final class Pipeline {
-  private final Uploads uploads;
+
   private final Ledger ledger;
   private final Clock clock;
   private final MeterRegistry meters;
 
-  Pipeline(Uploads uploads, Ledger ledger, Clock clock, MeterRegistry meters) {
-    this.uploads = uploads;
+  Pipeline(Ledger ledger, Clock clock, MeterRegistry meters) {
+
     this.ledger = ledger;
     this.clock = clock;
     this.meters = meters;
@@ -38,7 +38,7 @@ final class Pipeline {
   <T> ImportResult run(Order<T> order, Spool spool, Progress progress) throws IOException {
     JsonForm json = order.kind().json();
     try (InputStream converted = json == null ? null : json.convert(spool.open()).orElse(null);
-        Spool lines = converted == null ? null : uploads.spool(converted)) {
+        Spool lines = converted == null ? null : spool.convertedTo(converted)) {
       return run(order, requireNonNullElse(lines, spool), spool.hash(), progress);
     }
   }

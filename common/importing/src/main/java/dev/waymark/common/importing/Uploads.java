@@ -50,12 +50,8 @@ final class Uploads {
     Flux<DataBuffer> body =
         request.getBody().timeout(settings.uploadTimeout()).onErrorMap(Uploads::brokenOff);
     try (InputStream upload = DataBufferUtils.subscriberInputStream(body, PREFETCHED_BUFFERS)) {
-      return spool(upload);
+      return Spool.of(upload, directory, settings.maxSize().toBytes());
     }
-  }
-
-  Spool spool(InputStream content) throws IOException {
-    return Spool.of(content, directory, settings.maxSize().toBytes());
   }
 
   private static ErrorResponseException brokenOff(Throwable cause) {

@@ -3,11 +3,18 @@ package dev.waymark.common.importing.file;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /// A column that an import reads and an export writes.
 ///
 /// @param aliases other names that a file may give it
 public record Column(String name, boolean required, List<String> aliases) {
+  /// Longer text names no column, and normalising a run of accents takes quadratic time.
+  private static final int LONGEST_NAME = 200;
+
+  private static final Pattern IGNORED = Pattern.compile("[\\s_-]");
+
   public Column {
     aliases = List.copyOf(aliases);
   }
@@ -21,14 +28,20 @@ public record Column(String name, boolean required, List<String> aliases) {
   }
 
   boolean isNamed(String heading) {
-    String key = key(heading);
-    return key(name).equals(key) || aliases.stream().map(Column::key).anyMatch(key::equals);
+    return keys().contains(key(heading));
+  }
+
+  /// The [#key] of each of its names.
+  List<String> keys() {
+    return Stream.concat(Stream.of(name), aliases.stream()).map(Column::key).toList();
   }
 
   /// Equal for names that differ only in case, spaces, hyphens and underscores.
   public static String key(String name) {
-    return Normalizer.normalize(name, Normalizer.Form.NFKC)
-        .toLowerCase(Locale.ROOT)
-        .replaceAll("[\\s_-]", "");
+    return name.length() > LONGEST_NAME
+        ? name
+        : IGNORED
+            .matcher(Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT))
+            .replaceAll("");
   }
 }

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /// A cursor over the records of a CSV file that are not blank.
 ///
-/// Space around a cell is dropped, unless it is inside the cell's quotes.
+/// Space around a cell is dropped, unless it is inside the cell's quotes. A line break in there
+/// becomes a line feed, whichever kind the file has.
 final class CsvRecords implements Records {
   private static final String QUOTING_ADVICE =
       "put the whole cell in quotes, and double each quote inside it";
@@ -126,7 +127,11 @@ final class CsvRecords implements Records {
     }
     // One cell past the limit is enough to show that the record is too wide.
     if (cells.size() < Header.MAX_COLUMNS || (cells.size() == Header.MAX_COLUMNS && start < end)) {
-      cells.add(new String(buffer, start, end - start));
+      var cell = new String(buffer, start, end - start);
+      cells.add(
+          quoted && cell.indexOf('\r') >= 0
+              ? cell.replace("\r\n", "\n").replace('\r', '\n')
+              : cell);
       length += end - start;
     }
   }

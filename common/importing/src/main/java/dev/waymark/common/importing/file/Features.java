@@ -15,9 +15,6 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
-import tools.jackson.core.StreamReadConstraints;
-import tools.jackson.core.json.JsonFactory;
-import tools.jackson.databind.json.JsonMapper;
 
 /// A cursor over a GeoJSON `FeatureCollection` of points, read as a table. The columns are
 /// `longitude`, `latitude` and the properties of all features, and a record's line is the number of
@@ -26,15 +23,8 @@ final class Features implements Records {
   static final String LONGITUDE = "longitude";
   static final String LATITUDE = "latitude";
 
-  private static final int MAX_CHARACTERS = 1_000_000;
+  private static final int MAX_CHARACTERS = Lines.MAX_RECORD_CHARACTERS;
   private static final Pattern BEGINNING = Pattern.compile("\\s*\\{\\s*\"");
-  private static final JsonMapper JSON =
-      JsonMapper.builder(
-              JsonFactory.builder()
-                  .streamReadConstraints(
-                      StreamReadConstraints.builder().maxStringLength(MAX_CHARACTERS).build())
-                  .build())
-          .build();
 
   private final JsonParser json;
   private final List<String> names;
@@ -48,7 +38,7 @@ final class Features implements Records {
 
   Features(Reader text, List<String> names, List<Column> columns) {
     this.columns = columns;
-    json = JSON.createParser(text);
+    json = BoundedJson.STREAM.createParser(text);
     this.names = names;
   }
 
@@ -89,7 +79,7 @@ final class Features implements Records {
       readFeature();
     } catch (JacksonException e) {
       throw new RejectedFileException(
-          Math.max(number, 1), "the file is not valid JSON: " + e.getOriginalMessage());
+          Math.max(number, 1), "the file is not valid JSON: " + BoundedJson.explain(e));
     }
     cells.clear();
     names.forEach(name -> cells.add(Formulas.preserve(feature.getOrDefault(name, ""))));

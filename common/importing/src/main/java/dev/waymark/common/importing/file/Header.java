@@ -11,6 +11,7 @@ final class Header {
   private final long line;
   private final char separator;
   private final List<String> names;
+  private final List<String> keys;
   private final List<Column> columns;
 
   /// A reader asks with its own constants, for each cell, so identity is enough and is quick.
@@ -21,6 +22,7 @@ final class Header {
     this.line = line;
     this.separator = separator;
     this.names = List.copyOf(names);
+    keys = names.stream().map(Column::key).toList();
     this.columns = columns;
     columns.forEach(column ->
         matches(column).findFirst().ifPresent(position -> positions.put(column, position)));
@@ -48,6 +50,15 @@ final class Header {
     return positions.size();
   }
 
+  /// Whether a row fills a required column, besides any in its first cell.
+  boolean hasDataBesideLabel(List<String> cells) {
+    return columns.stream()
+        .filter(Column::required)
+        .mapToInt(this::positionOf)
+        .anyMatch(
+            position -> position > 0 && position < cells.size() && !cells.get(position).isBlank());
+  }
+
   List<String> missing() {
     return columns.stream()
         .filter(column -> column.required() && positionOf(column) < 0)
@@ -73,13 +84,14 @@ final class Header {
       String name = names.get(position);
       if (name.isBlank()) {
         findings.warn("Column " + (position + 1) + " has no name and was ignored");
-      } else if (columns.stream().noneMatch(column -> column.isNamed(name))) {
+      } else if (!positions.containsValue(position)) {
         findings.warn("The unknown column " + Cell.quote(name) + " was ignored");
       }
     }
   }
 
   private IntStream matches(Column column) {
-    return IntStream.range(0, names.size()).filter(position -> column.isNamed(names.get(position)));
+    List<String> own = column.keys();
+    return IntStream.range(0, keys.size()).filter(position -> own.contains(keys.get(position)));
   }
 }

@@ -1,8 +1,5 @@
 package dev.waymark.common.importing.file;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
-
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -50,11 +47,7 @@ public final class ImportFile<T> {
       RowReader<T> reader)
       throws IOException {
     BinaryFormats.refuse(spool.open());
-    if (json != null && JsonLines.areIn(new Text(spool, UTF_8))) {
-      // JSON is UTF-8 by definition, which spares it the guesswork.
-      var lines = new Text(spool, requireNonNullElse(options.encoding(), UTF_8));
-      return ofJson(lines, options, columns, json, reader);
-    }
+
     Text text = Text.of(spool, options.encoding());
     if (json != null && JsonLines.areIn(text)) {
       return ofJson(text, options, columns, json, reader);

@@ -10,6 +10,9 @@ import tools.jackson.databind.node.ObjectNode;
 /// How a kind of import reads JSON Lines: each line becomes a row, which is then read like any
 /// other.
 public interface JsonForm {
+  /// With its line break.
+  int MAX_LINE_CHARACTERS = Lines.MAX_RECORD_CHARACTERS;
+
   /// Gives the text of a line's cells. What it leaves out is empty.
   ///
   /// @param unknown is told the names of fields that the sender should hear were ignored

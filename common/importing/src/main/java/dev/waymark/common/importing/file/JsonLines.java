@@ -11,7 +11,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
-import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
 /// A cursor over a file with a JSON object on each line that is not blank.
@@ -70,7 +69,7 @@ final class JsonLines implements Records {
     cells.clear();
     fault = "the line must be one JSON object";
     try {
-      if (JsonMapper.shared().readTree(line) instanceof ObjectNode object) {
+      if (BoundedJson.LINE.readTree(line) instanceof ObjectNode object) {
         Map<Column, String> given =
             form.cellsOf(
                 object,
@@ -80,7 +79,7 @@ final class JsonLines implements Records {
         fault = null;
       }
     } catch (JacksonException e) {
-      fault = "the line is not one JSON object: " + e.getOriginalMessage();
+      fault = "the line is not one JSON object: " + BoundedJson.explain(e);
     }
   }
 

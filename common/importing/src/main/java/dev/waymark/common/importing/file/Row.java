@@ -77,7 +77,7 @@ public final class Row {
   public double count(Column column, double ifAbsent) {
     double count = quantity(column, ifAbsent);
     int sum = header.positionOf(column) + 1; // The first is for a column that the file lacks.
-    if (!SUM_LABELS.contains(cells.getFirst())) {
+    if (!SUM_LABELS.contains(cells.getFirst()) || header.hasDataBesideLabel(cells)) {
       sumsOfCounts[sum] += Double.isNaN(count) ? 0 : count;
     } else if (Math.abs(count - sumsOfCounts[sum]) <= 1e-9 * Math.abs(count)) {
       isTotal = true;

@@ -34,10 +34,20 @@ public final class Spool implements Closeable {
 
   private final FileChannel file;
   private final String hash;
+  private final Path directory;
+  private final SizeLimit limit;
 
-  private Spool(FileChannel file, String hash) {
-    this.file = file;
-    this.hash = hash;
+  private Spool(InputStream content, Path directory, SizeLimit limit) throws IOException {
+    this.directory = directory;
+    this.limit = limit;
+    Path path = Files.createDirectories(directory).resolve(UUID.randomUUID() + ".spool");
+    file = FileChannel.open(path, CREATE_NEW, READ, WRITE, DELETE_ON_CLOSE);
+    try {
+      hash = copy(content, Channels.newOutputStream(file), limit);
+    } catch (IOException | RuntimeException e) {
+      file.close();
+      throw e;
+    }
   }
 
   /// Copies `upload` into `directory`, expanding it if it is gzip.
@@ -45,14 +55,13 @@ public final class Spool implements Closeable {
   /// @param maxBytes the limit on the expanded size
   /// @throws IOException if the disk fails or is full
   public static Spool of(InputStream upload, Path directory, long maxBytes) throws IOException {
-    Path path = Files.createDirectories(directory).resolve(UUID.randomUUID() + ".spool");
-    var file = FileChannel.open(path, CREATE_NEW, READ, WRITE, DELETE_ON_CLOSE);
-    try {
-      return new Spool(file, copy(upload, Channels.newOutputStream(file), maxBytes));
-    } catch (IOException | RuntimeException e) {
-      file.close();
-      throw e;
-    }
+    var limit = new SizeLimit(maxBytes);
+    return new Spool(limit.counting(upload), directory, limit);
+  }
+
+  /// Spools this upload in another format, within the same limits.
+  public Spool convertedTo(InputStream content) throws IOException {
+    return new Spool(content, directory, limit);
   }
 
   /// The SHA-256 of the expanded content, in hexadecimal.
@@ -86,7 +95,7 @@ public final class Spool implements Closeable {
   }
 
   @SuppressWarnings("ThreadPriorityCheck")
-  private static String copy(InputStream upload, OutputStream target, long maxBytes)
+  private static String copy(InputStream upload, OutputStream target, SizeLimit limit)
       throws IOException {
     MessageDigest digest = sha256();
     byte[] buffer = new byte[BUFFER_BYTES];
@@ -94,9 +103,7 @@ public final class Spool implements Closeable {
     try (InputStream content = expanded(upload)) {
       for (int count; (count = content.readNBytes(buffer, 0, buffer.length)) > 0; ) {
         size += count;
-        if (size > maxBytes) {
-          throw new FileTooLargeException(maxBytes);
-        }
+        limit.checkExpanded(size);
         digest.update(buffer, 0, count);
         target.write(buffer, 0, count);
         // A fast sender never makes this thread wait, and virtual threads are not preempted.

@@ -4,8 +4,6 @@ import static dev.waymark.common.importing.file.Samples.assertOnlyError;
 import static dev.waymark.common.importing.file.Samples.errorsOf;
 import static dev.waymark.common.importing.file.Samples.gzip;
 import static dev.waymark.common.importing.file.Samples.read;
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -17,12 +15,14 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -36,39 +36,22 @@ class FileFormsTest {
   private static final List<Query> ROWS =
       List.of(new Query("café crème", 1234, "2027-01-05"), new Query("straße", 12.5, "2027-01-20"));
 
-  static Stream<Arguments> forms() throws IOException {
+  /// Those that `SavedFilesTest` does not send to every importer.
+  static Stream<Arguments> forms() {
     String semicolons = CLEAN.replace(',', ';');
     return Stream.of(
-        form("clean", CLEAN),
-        form("byte-order mark", "\ufeff" + CLEAN),
-        argumentSet("UTF-16LE", ("\ufeff" + CLEAN).getBytes(UTF_16LE)),
-        argumentSet("UTF-16BE", ("\ufeff" + CLEAN).getBytes(UTF_16BE)),
-        argumentSet("Windows-1252", CLEAN.getBytes(Charset.forName("windows-1252"))),
-        argumentSet("gzip", gzip(CLEAN.getBytes(UTF_8))),
-        form("CRLF", CLEAN.replace("\n", "\r\n")),
         form("CR", CLEAN.replace('\n', '\r')),
         form("no final line break", CLEAN.strip()),
         form("semicolons", semicolons),
-        form("semicolons and decimal commas", semicolons.replace('.', ',')),
         form("tabs", CLEAN.replace(',', '\t')),
-        form("tabs and decimal commas", CLEAN.replace(',', '\t').replace('.', ',')),
         form("bars", CLEAN.replace(',', '|')),
-        form("sep line", "sep=;\n" + semicolons),
         form("sep line with a rare separator", "sep=^\n" + CLEAN.replace(',', '^')),
-        form(
-            "header in another case, padded",
-            CLEAN.replace("query,count,date", " QUERY , Count ,Date ")),
         form("alias with an underscore", CLEAN.replace("query", "Search_Term")),
-        form(
-            "another order",
-            "date,count,query\n2027-01-05,1234,café crème\n2027-01-20,12.5,straße"),
         form("title", "\"Top\" searches; by day, \"2027\n\n" + CLEAN),
         form("title that is a column's name", "Query,,\n" + CLEAN),
         form("empty rows", CLEAN.replace("\n", "\n\n , ,\n  \n")),
         form("trailing separators", CLEAN.replace("\n", ",\n")),
-        form("quoted and spaced", CLEAN.replaceAll("([^,\n]+)", " \"$1\" ")),
-        form("thousands comma", CLEAN.replace("1234", "\"1,234\"")),
-        form("thousands space", CLEAN.replace("1234", "1 234")));
+        form("quoted and spaced", CLEAN.replaceAll("([^,\n]+)", " \"$1\" ")));
   }
 
   private static Arguments form(String name, String content) {
@@ -84,9 +67,56 @@ class FileFormsTest {
   }
 
   @Test
-  void anAccentFirstSeenAfterAMegabyteIsRead() {
-    assertThat(read("query\n" + "plain words\n".repeat(100_000) + "résumé\n").texts().getLast())
-        .isEqualTo("résumé");
+  void aFewRowsOfWesternTextAreReadInEitherEncoding() {
+    List<String> words =
+        List.of(
+            "café",
+            "crème brûlée",
+            "straße",
+            "Müller",
+            "niño",
+            "São João",
+            "Åre",
+            "smørrebrød",
+            "l’été",
+            "œuvre",
+            "À bientôt",
+            "ação",
+            "¿qué?",
+            "größe",
+            "ÉCOLE");
+    var random = new Random(1);
+    for (int file = 0; file < 200; file++) {
+      List<String> rows = random.ints(1 + file % 4, 0, words.size()).mapToObj(words::get).toList();
+      for (Charset encoding : List.of(UTF_8, Charset.forName("windows-1252"))) {
+        assertThat(
+                read(("query\n" + String.join("\n", rows)).getBytes(encoding), ReadOptions.NONE)
+                    .texts())
+            .isEqualTo(rows);
+      }
+    }
+  }
+
+  @Test
+  void aLetterThatALogCutInTwoSpoilsItsRowAndNotTheOthers() {
+    byte[] file = "query\ncaf?\ncrème\n".getBytes(UTF_8);
+    file[9] = (byte) 0xc3;
+
+    assertThat(Samples.readSkippingInvalid(file, ReadOptions.NONE, Samples::readRow).texts())
+        .containsExactly("crème");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Shift_JIS, 東京の天気予報",
+    "GBK, 北京天气预报",
+    "EUC-KR, 서울 날씨 예보",
+    "ISO-2022-JP, 東京の天気予報",
+    "ISO-8859-7, ο καιρός στην Αθήνα σήμερα"
+  })
+  void otherScriptsAreNotTakenForWestern(Charset encoding, String text) {
+    assertOnlyError(
+        errorsOf(("query\n" + text + "\n").getBytes(encoding), ReadOptions.NONE), 1, "encoding=");
   }
 
   @Test

@@ -11,7 +11,7 @@ public final class Prefix {
   }
 
   public static Prefix of(String typed) {
-    return new Prefix(Normaliser.display(typed));
+    return new Prefix(typed.length() > Query.MAX_TYPED_LENGTH ? typed : Normaliser.display(typed));
   }
 
   public String text() {

@@ -13,6 +13,9 @@ public final class Query {
   /// The most bytes that UTF-8 needs for a query's text, or for its key.
   public static final int MAX_BYTES = 4 * MAX_LENGTH;
 
+  /// Longer text is not looked at, since normalising a run of accents takes quadratic time.
+  static final int MAX_TYPED_LENGTH = 20 * MAX_LENGTH;
+
   /// What [#parse] made of some text.
   public sealed interface Parsed {
     record Valid(Query query) implements Parsed {}
@@ -29,6 +32,9 @@ public final class Query {
   }
 
   public static Parsed parse(String typed) {
+    if (typed.length() > MAX_TYPED_LENGTH) {
+      return new Parsed.TooLong();
+    }
     String text = Normaliser.display(typed).stripTrailing();
     if (text.isEmpty()) {
       return new Parsed.Blank();
