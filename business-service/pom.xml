@@ -49,6 +49,7 @@
       <groupId>com.drewnoakes</groupId>
       <artifactId>metadata-extractor</artifactId>
       <version>${metadata-extractor.version}</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.twelvemonkeys.imageio</groupId>
@@ -76,6 +77,11 @@
           <artifactId>spring-aspects</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.waymark</groupId>
+      <artifactId>common-testing</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

@@ -70,6 +70,11 @@
       <groupId>org.webjars</groupId>
       <artifactId>webjars-locator-lite</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.waymark</groupId>
+      <artifactId>common-testing</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

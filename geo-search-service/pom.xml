@@ -28,6 +28,11 @@
       <groupId>dev.waymark</groupId>
       <artifactId>common-typeahead</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.waymark</groupId>
+      <artifactId>common-testing</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -41,6 +41,11 @@
       <artifactId>launcher-servers</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.waymark</groupId>
+      <artifactId>common-testing</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -28,5 +28,10 @@
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.waymark</groupId>
+      <artifactId>common-testing</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

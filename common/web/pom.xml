@@ -48,5 +48,10 @@
       <classifier>linux-aarch_64</classifier>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.waymark</groupId>
+      <artifactId>common-testing</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -23,6 +23,8 @@ spring:
       constraints:
         read:
           max-nesting-depth: 32
+          # Jackson keeps thousands of the names that it has met, for good.
+          max-name-length: 1000
   web:
     resources:
       add-mappings: false

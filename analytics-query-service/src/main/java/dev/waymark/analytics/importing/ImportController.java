@@ -36,6 +36,7 @@ class ImportController {
   private final TransactionTemplate transaction;
   private final Refresher refresher;
   private final Directory directory;
+  private final Exports exports;
 
   ImportController(
       Imports imports,
@@ -45,7 +46,9 @@ class ImportController {
       JdbcClient jdbc,
       TransactionTemplate transaction,
       Refresher refresher,
-      Directory directory) {
+      Directory directory,
+      Exports exports) {
+    this.exports = exports;
     this.imports = imports;
     this.json = json;
     this.export = export;
@@ -79,7 +82,8 @@ class ImportController {
   ResponseEntity<Flux<DataBuffer>> exportEvents(Access access) {
     SiteId site = access.site();
     refresher.refresh(site);
-    return Exports.file(
+    return exports.file(
+        site,
         EventFile.NAME + ".jsonl",
         new MediaType("application", "jsonl"),
         target -> export.write(site, target));

@@ -1,8 +1,5 @@
 package dev.waymark.business.images;
 
-import com.drew.imaging.ImageMetadataReader;
-import com.drew.imaging.ImageProcessingException;
-import com.drew.metadata.exif.ExifIFD0Directory;
 import dev.waymark.common.failure.InvalidInputException;
 import java.awt.Graphics2D;
 import java.awt.Transparency;
@@ -31,6 +28,10 @@ import net.coobird.thumbnailator.Thumbnails;
 record Picture(String extension, byte[] full, byte[] thumbnail) {
   private static final int MAX_PIXELS = 64_000_000;
   private static final int MAX_SIDE = 16_384;
+
+  /// Encoders write about ten. Each is a pass over all pixels, and need take only 14 bytes.
+  private static final int MAX_PASSES = 32;
+
   private static final int FULL_SIDE = 2_560;
   private static final int THUMBNAIL_SIDE = 400;
   private static final double QUALITY = 0.88;
@@ -59,12 +60,11 @@ record Picture(String extension, byte[] full, byte[] thumbnail) {
         throw new InvalidInputException(
             "file", "must be a JPEG, PNG or WebP image, whatever its name says");
       }
+      String format = reader.getFormatName().toLowerCase(Locale.ROOT);
       reader.setInput(in, true, true);
-      BufferedImage upright = upright(withPlainGrey(decode(reader)), orientationOf(file));
-      String extension =
-          upright.getColorModel().hasAlpha() || reader.getFormatName().equalsIgnoreCase("png")
-              ? "png"
-              : "jpg";
+      BufferedImage upright =
+          upright(withPlainGrey(decode(reader)), Exif.orientationOf(file, format));
+      String extension = upright.getColorModel().hasAlpha() || format.equals("png") ? "png" : "jpg";
       return new Picture(
           extension,
           encode(upright, FULL_SIDE, extension),
@@ -86,6 +86,7 @@ record Picture(String extension, byte[] full, byte[] thumbnail) {
       int step = Math.max(1, Math.max(width, height) / FULL_SIDE);
       ImageReadParam how = reader.getDefaultReadParam();
       how.setSourceSubsampling(step, step, 0, 0);
+      how.setSourceProgressivePasses(0, MAX_PASSES);
       return reader.read(0, how);
     } catch (InvalidInputException e) {
       throw e;
@@ -117,22 +118,6 @@ record Picture(String extension, byte[] full, byte[] thumbnail) {
                 0, 0, image.getWidth(), image.getHeight(), 0, 0, new int[] {0, 0, 0, 1}),
         false,
         null);
-  }
-
-  /// From 1 to 8. Metadata that cannot be read is as good as none.
-  private static int orientationOf(byte[] file) {
-    try {
-      var exif =
-          ImageMetadataReader.readMetadata(new ByteArrayInputStream(file))
-              .getFirstDirectoryOfType(ExifIFD0Directory.class);
-      Integer orientation =
-          exif == null ? null : exif.getInteger(ExifIFD0Directory.TAG_ORIENTATION);
-      return orientation != null && orientation >= 1 && orientation <= TURNS.size()
-          ? orientation
-          : 1;
-    } catch (ImageProcessingException | IOException _) {
-      return 1;
-    }
   }
 
   private static BufferedImage upright(BufferedImage image, int orientation) {

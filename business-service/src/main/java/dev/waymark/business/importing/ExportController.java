@@ -34,8 +34,10 @@ class ExportController {
   private static final MediaType GEO_JSON = new MediaType("application", "geo+json");
 
   private final JdbcClient jdbc;
+  private final Exports exports;
 
-  ExportController(JdbcClient jdbc) {
+  ExportController(JdbcClient jdbc, Exports exports) {
+    this.exports = exports;
     this.jdbc = jdbc;
   }
 
@@ -47,12 +49,14 @@ class ExportController {
     Long owner = access.visibleOwner(site);
     return switch (format) {
       case "csv" ->
-          Exports.csv(
+          exports.csv(
+              site.id(),
               BusinessFile.NAME,
               BusinessFile.COLUMNS,
               () -> all(site.id(), owner).map(BusinessFile::rowOf));
       case "geojson" ->
-          Exports.file(
+          exports.file(
+              site.id(),
               BusinessFile.NAME + ".geojson",
               GEO_JSON,
               target -> writeFeatures(all(site.id(), owner), target));

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.drew.imaging.ImageMetadataReader;
 import com.drew.metadata.exif.GpsDirectory;
 import dev.waymark.common.failure.InvalidInputException;
+import dev.waymark.common.testing.Fuzz;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Transparency;
@@ -21,11 +22,17 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import java.util.zip.CRC32;
+import java.util.zip.Deflater;
+import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -140,25 +147,93 @@ class PictureTest {
 
   @Test
   void aDamagedFileIsReadOrRefusedButNeverAFailure() throws IOException {
-    var random = new Random(1);
-    int refused = 0;
-    for (byte[] whole :
-        List.of(
-            file(60, 40, BufferedImage.TYPE_INT_RGB, "png"),
+    byte[] png = file(60, 40, BufferedImage.TYPE_INT_RGB, "png");
+    Fuzz.ofBytes(
+            withChunk(png, "eXIf", tiff(6)),
             withExif(file(60, 40, BufferedImage.TYPE_INT_RGB, "jpg"), 6),
-            redWebp(30, 20))) {
-      for (int trial = 0; trial < 60; trial++) {
-        byte[] file =
-            Arrays.copyOf(whole, trial % 2 == 0 ? whole.length : random.nextInt(1, whole.length));
-        file[random.nextInt(file.length)] ^= (byte) (1 << random.nextInt(3));
-        try {
-          assertThat(Picture.of(file).thumbnail()).isNotEmpty();
-        } catch (InvalidInputException _) {
-          refused++;
-        }
-      }
+            redWebp(30, 20))
+        .refusingWith(InvalidInputException.class)
+        .trials(200)
+        .check(bytes -> Picture.of(Fuzz.bytesOf(bytes)).thumbnail().length > 0);
+  }
+
+  @Test
+  void aPngAndAWebpAreTurnedUprightToo() throws IOException {
+    byte[] png = withChunk(file(60, 40, BufferedImage.TYPE_INT_RGB, "png"), "eXIf", tiff(6));
+    byte[] webp =
+        ByteBuffer.allocate(124)
+            .order(ByteOrder.LITTLE_ENDIAN)
+            .put(redWebp(60, 40))
+            .put("EXIF".getBytes(UTF_8))
+            .putInt(63)
+            .put(tiff(6))
+            .putInt(4, 116)
+            .array();
+
+    for (byte[] file : List.of(png, webp)) {
+      assertThat(decode(Picture.of(file).full()).getWidth()).isEqualTo(40);
     }
-    assertThat(refused).isPositive();
+  }
+
+  @Test
+  void metadataIsNotUnpacked() throws IOException {
+    // A block of deflate that may be repeated, and so four gigabytes of text.
+    var deflater = new Deflater(Deflater.BEST_COMPRESSION, /* nowrap= */ true);
+    deflater.setInput(new byte[1 << 20]);
+    var block = new byte[2_000];
+    int length = deflater.deflate(block, 0, block.length, Deflater.FULL_FLUSH);
+    deflater.close();
+    var text = new ByteArrayOutputStream();
+    text.writeBytes("note\0\0x\1".getBytes(UTF_8));
+    IntStream.range(0, 4_096).forEach(_ -> text.write(block, 0, length));
+
+    assertThat(
+            Picture.of(
+                    withChunk(
+                        file(60, 40, BufferedImage.TYPE_INT_RGB, "png"),
+                        "zTXt",
+                        text.toByteArray()))
+                .thumbnail())
+        .isNotEmpty();
+  }
+
+  /// Drawing each of its scans would take hours.
+  @Test
+  @Timeout(value = 1, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void aJpegOfEndlessScansIsReadAsFarAsTheLimit() throws IOException {
+    ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
+    ImageWriteParam progressive = writer.getDefaultWriteParam();
+    progressive.setProgressiveMode(ImageWriteParam.MODE_DEFAULT);
+    var bytes = new ByteArrayOutputStream();
+    try (var out = ImageIO.createImageOutputStream(bytes)) {
+      writer.setOutput(out);
+      writer.write(
+          null,
+          new IIOImage(new BufferedImage(1000, 1000, BufferedImage.TYPE_INT_RGB), null, null),
+          progressive);
+    }
+    String jpeg = bytes.toString(ISO_8859_1);
+    String lastScan = jpeg.substring(jpeg.lastIndexOf("\u00ff\u00da"), jpeg.length() - 2);
+
+    assertThat(
+            Picture.of(jpeg.replace(lastScan, lastScan.repeat(1_000_000)).getBytes(ISO_8859_1))
+                .thumbnail())
+        .isNotEmpty();
+  }
+
+  /// Puts it after the PNG's header.
+  private static byte[] withChunk(byte[] png, String name, byte[] data) {
+    var checksum = new CRC32();
+    checksum.update(name.getBytes(UTF_8));
+    checksum.update(data);
+    return ByteBuffer.allocate(png.length + 12 + data.length)
+        .put(png, 0, 33)
+        .putInt(data.length)
+        .put(name.getBytes(UTF_8))
+        .put(data)
+        .putInt((int) checksum.getValue())
+        .put(png, 33, png.length - 33)
+        .array();
   }
 
   private static byte[] file(int width, int height, int type, String format) throws IOException {
@@ -175,9 +250,8 @@ class PictureTest {
     return ImageIO.read(new ByteArrayInputStream(file));
   }
 
-  /// Puts a segment after the JPEG's first marker: an orientation, and a GPS directory with one
-  /// text.
-  private static byte[] withExif(byte[] jpeg, int orientation) {
+  /// An orientation, and a GPS directory with one text.
+  private static byte[] tiff(int orientation) {
     ByteBuffer tiff = ByteBuffer.allocate(63).put("MM\0*".getBytes(UTF_8)).putInt(8);
     tiff.putShort((short) 2)
         .putInt(0x01120003)
@@ -193,12 +267,18 @@ class PictureTest {
         .putInt(56)
         .putInt(0)
         .put((SECRET + "\0").getBytes(UTF_8));
-    return ByteBuffer.allocate(jpeg.length + 10 + tiff.capacity())
+    return tiff.array();
+  }
+
+  /// Puts a segment after the JPEG's first marker.
+  private static byte[] withExif(byte[] jpeg, int orientation) {
+    byte[] tiff = tiff(orientation);
+    return ByteBuffer.allocate(jpeg.length + 10 + tiff.length)
         .put(jpeg, 0, 2)
         .putShort((short) 0xffe1)
-        .putShort((short) (8 + tiff.capacity()))
+        .putShort((short) (8 + tiff.length))
         .put("Exif\0\0".getBytes(UTF_8))
-        .put(tiff.array())
+        .put(tiff)
         .put(jpeg, 2, jpeg.length - 2)
         .array();
   }

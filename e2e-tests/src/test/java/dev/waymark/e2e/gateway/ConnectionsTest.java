@@ -9,6 +9,8 @@ import dev.waymark.e2e.support.SharedPlatform;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.net.SocketException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -167,23 +169,49 @@ class ConnectionsTest {
   }
 
   @Test
-  void silenceEndsAConnectionAtAnyPoint() {
+  void silenceOrATrickleEndsAConnectionAtAnyPoint() {
     String body =
         " HTTP/1.1\r\nHost: x\r\n"
             + key
-            + "Content-Type: application/json\r\nContent-Length: 9\r\n\r\n{";
+            + "Content-Type: application/json\r\nContent-Length: 9000\r\n\r\n{";
     try (var callers = Executors.newVirtualThreadPerTaskExecutor()) {
       var endings =
           Stream.of(
                   "",
                   "GET /api/v1/sug",
                   "POST /api/v1/searches" + body,
-                  "POST /api/v1/users" + body)
-              .map(beginning -> callers.submit(() -> exchange(beginning)))
+                  "POST /api/v1/users" + body,
+                  "POST /api/v1/queries/import" + body)
+              .flatMap(beginning ->
+                  Stream.of(
+                      callers.submit(() -> exchange(beginning)),
+                      callers.submit(() -> trickle(beginning + "g"))))
               .toList();
+      // Far more than the buffers of a connection hold.
+      var neverRead =
+          callers.submit(() -> trickle(request("GET /openapi.json", "", "").repeat(120)));
 
       assertThat(endings).allSatisfy(ending -> assertThat(ending.get()).isEmpty());
+      assertThat(neverRead).succeedsWithin(Duration.ofMinutes(1)).isEqualTo("");
     }
+  }
+
+  /// Goes on sending a byte at a time, and reads nothing. Returns nothing if the gateway hangs up.
+  private String trickle(String beginning) throws IOException, InterruptedException {
+    try (var socket = connect()) {
+      socket.getOutputStream().write(beginning.getBytes(UTF_8));
+      for (int sent = 0; sent < 300; sent++) {
+        Thread.sleep(100);
+        socket.getOutputStream().write('x');
+      }
+      return "It was put up with";
+    } catch (SocketException _) {
+      return "";
+    }
+  }
+
+  private Socket connect() throws IOException {
+    return new Socket(InetAddress.ofLiteral(gateway.url().getHost()), gateway.url().getPort());
   }
 
   private static String request(String line, String headers, String body) {
@@ -197,8 +225,7 @@ class ConnectionsTest {
 
   /// All that the gateway sends until it hangs up.
   private String exchange(String sent) throws IOException {
-    try (var socket =
-        new Socket(InetAddress.ofLiteral(gateway.url().getHost()), gateway.url().getPort())) {
+    try (var socket = connect()) {
       socket.setSoTimeout(60_000);
       socket.getOutputStream().write(sent.getBytes(UTF_8));
       return new String(socket.getInputStream().readAllBytes(), UTF_8);

@@ -75,6 +75,7 @@ class FrontDoorTest {
         Arguments.of("GET /api/v1/suggest?q=" + "x".repeat(20_000) + " HTTP/1.1", 414, "URL"),
         Arguments.of(
             "GET /api/v1/suggest HTTP/1.1\r\nCookie: " + "x".repeat(20_000), 431, "headers"),
+        Arguments.of("GET /api/v1/suggest HTTP/1.1" + "\r\na:".repeat(101), 431, "headers"),
         Arguments.of(
             "POST /api/v1/searches HTTP/1.1\r\nContent-Length: 999999999", 413, "16384 bytes"));
   }

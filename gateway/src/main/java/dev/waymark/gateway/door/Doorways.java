@@ -1,21 +1,19 @@
 package dev.waymark.gateway.door;
 
+import dev.waymark.common.web.connections.Crowd;
 import dev.waymark.gateway.callers.Callers;
 import io.netty.channel.Channel;
 import io.netty.channel.group.ChannelGroup;
 import io.netty.channel.group.DefaultChannelGroup;
-import io.netty.handler.timeout.IdleStateHandler;
 import io.netty.util.concurrent.GlobalEventExecutor;
 import java.net.InetSocketAddress;
-import java.time.Duration;
-import java.util.concurrent.TimeUnit;
 import org.springframework.boot.reactor.netty.NettyReactiveWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.boot.web.server.context.WebServerApplicationContext;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.stereotype.Component;
-import reactor.netty.NettyPipeline;
 import reactor.netty.http.HttpProtocol;
+import reactor.netty.http.server.HttpRequestDecoderSpec;
 import tools.jackson.databind.json.JsonMapper;
 
 /// Gives each connection to the gateway's own port a [Doorway], and at shutdown waits for the
@@ -28,7 +26,7 @@ final class Doorways
   private final Callers callers;
   private final RequestMetrics metrics;
   private final FinalTouches finalTouches;
-  private final Duration idleTimeout;
+  private final Crowd crowd;
   private final ChannelGroup connections = new DefaultChannelGroup(GlobalEventExecutor.INSTANCE);
   private volatile boolean running;
 
@@ -38,7 +36,7 @@ final class Doorways
       RequestMetrics metrics,
       DoorSettings settings,
       JsonMapper json) {
-    idleTimeout = settings.idleTimeout();
+    crowd = new Crowd(settings.idleTimeout());
     this.door = door;
     this.callers = callers;
     this.metrics = metrics;
@@ -49,19 +47,18 @@ final class Doorways
   @Override
   public void customize(NettyReactiveWebServerFactory factory) {
     factory.addServerCustomizers(server ->
-        server.protocol(HttpProtocol.HTTP11).doOnChannelInit((_, channel, _) -> equip(channel)));
+        server
+            .protocol(HttpProtocol.HTTP11)
+            .doOnChannelInit((_, channel, _) -> equip(channel, server.configuration().decoder())));
   }
 
-  private void equip(Channel channel) {
+  private void equip(Channel channel, HttpRequestDecoderSpec limits) {
+    crowd.admit(channel, limits);
     connections.add(channel);
     var peer = callers.peerAt(((InetSocketAddress) channel.remoteAddress()).getAddress());
     channel
         .pipeline()
-        .addAfter(
-            NettyPipeline.HttpCodec,
-            "silence",
-            new IdleStateHandler(0, 0, idleTimeout.toMillis(), TimeUnit.MILLISECONDS))
-        .addAfter("silence", "finalTouches", finalTouches)
+        .addAfter(Crowd.HANDLER, "finalTouches", finalTouches)
         .addAfter("finalTouches", "doorway", new Doorway(door, metrics, peer));
   }
 

@@ -61,7 +61,8 @@ final class FinalTouches extends ChannelOutboundHandlerAdapter {
           case BAD_REQUEST ->
               "The request line, a header or a chunk is malformed. In a URL, write % as %25";
           case URI_TOO_LONG -> "The URL is longer than the gateway accepts";
-          case REQUEST_HEADER_FIELDS_TOO_LARGE -> "The headers are larger than the gateway accepts";
+          case REQUEST_HEADER_FIELDS_TOO_LARGE ->
+              "The headers are larger, or more, than the gateway accepts";
           case null, default -> bare.status().reasonPhrase();
         };
     byte[] body =

@@ -3,6 +3,7 @@ package dev.waymark.gateway.callers;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.waymark.common.testing.Fuzz;
 import java.net.InetAddress;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -33,6 +34,17 @@ class NetworksTest {
   void theClientIsTheLastAddressThatATrustedProxySaw(String peer, String headers, String client) {
     assertThat(networks.of(InetAddress.ofLiteral(peer), () -> List.of(headers.split(";"))))
         .isEqualTo(networkOf(client));
+  }
+
+  @Test
+  void anyForwardedForNamesANetwork() {
+    InetAddress proxy = InetAddress.ofLiteral("10.1.1.1");
+    Fuzz.of("198.51.100.1:4711, 10.2.2.2", "[2001:db8::1%3]:4711,fd00::1", "::ffff:198.51.100.1")
+        .check(header -> {
+          assertThat(networks.of(proxy, () -> List.of(header)))
+              .matches("\\p{XDigit}{8}|\\p{XDigit}{14}");
+          return !networks.clientAt(proxy, () -> List.of(header)).equals(proxy);
+        });
   }
 
   @Test

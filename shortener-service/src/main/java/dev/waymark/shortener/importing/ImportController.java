@@ -39,6 +39,7 @@ class ImportController {
   private final Links links;
   private final ShortUrls.Factory shortUrls;
   private final Directory directory;
+  private final Exports exports;
 
   ImportController(
       Imports imports,
@@ -46,7 +47,9 @@ class ImportController {
       LinkWriter writer,
       Links links,
       ShortUrls.Factory shortUrls,
-      Directory directory) {
+      Directory directory,
+      Exports exports) {
+    this.exports = exports;
     this.imports = imports;
     this.clashes = clashes;
     this.writer = writer;
@@ -80,8 +83,8 @@ class ImportController {
   @Requires(Role.VIEWER)
   ResponseEntity<Flux<DataBuffer>> exportLinks(Access access) {
     SiteId site = access.site();
-    return Exports.csv(
-        LinkFile.NAME, LinkFile.EXPORTED, () -> links.all(site).map(LinkFile::rowOf));
+    return exports.csv(
+        site, LinkFile.NAME, LinkFile.EXPORTED, () -> links.all(site).map(LinkFile::rowOf));
   }
 
   private BatchWriter<List<ImportedLink>> writerFor(Importer importer) {

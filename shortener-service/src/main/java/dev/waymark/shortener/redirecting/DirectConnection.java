@@ -1,5 +1,6 @@
 package dev.waymark.shortener.redirecting;
 
+import dev.waymark.common.web.connections.Crowd;
 import dev.waymark.common.web.lean.LeanAnswer;
 import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandlerContext;
@@ -11,13 +12,10 @@ import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpUtil;
 import io.netty.handler.codec.http.HttpVersion;
 import io.netty.handler.timeout.IdleStateEvent;
-import io.netty.handler.timeout.IdleStateHandler;
 import io.netty.util.ReferenceCountUtil;
-import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -27,7 +25,6 @@ import java.util.function.Predicate;
 @SuppressWarnings("FutureReturnValueIgnored") // A write fails only with its connection.
 final class DirectConnection extends ChannelInboundHandlerAdapter {
   private static final int MAX_PIPELINED = 128;
-  private static final Duration IDLE_TIMEOUT = Duration.ofMinutes(2);
 
   /// What goes in is a constant, or a URL without control characters.
   private static final HttpHeadersFactory UNCHECKED =
@@ -38,8 +35,7 @@ final class DirectConnection extends ChannelInboundHandlerAdapter {
 
   private final Predicate<HttpRequest> isFromGateway;
   private final Function<HttpRequest, CompletableFuture<LeanAnswer>> handler;
-  private final IdleStateHandler silence =
-      new IdleStateHandler(IDLE_TIMEOUT.toSeconds(), 0, 0, TimeUnit.SECONDS);
+
   private final Queue<Turn> turns = new ArrayDeque<>();
   private boolean begun;
   private boolean closing;
@@ -52,15 +48,11 @@ final class DirectConnection extends ChannelInboundHandlerAdapter {
   }
 
   @Override
-  public void handlerAdded(ChannelHandlerContext context) {
-    context.pipeline().addBefore(context.name(), "silence", silence);
-  }
-
-  @Override
   public void channelRead(ChannelHandlerContext context, Object message) {
     if (message instanceof HttpRequest head && !closing) {
       if (!begun && isFromGateway.test(head)) {
-        context.pipeline().remove(silence).remove(this);
+        context.pipeline().remove(Crowd.HANDLER);
+        context.pipeline().remove(this);
         context.fireChannelRead(head);
         return;
       }

@@ -3,6 +3,7 @@ package dev.waymark.shortener.redirecting;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.waymark.common.failure.InvalidInputException;
+import dev.waymark.common.web.connections.Crowd;
 import dev.waymark.common.web.directory.ShortLinkPaths;
 import dev.waymark.common.web.identity.Caller;
 import dev.waymark.common.web.identity.CallerProofs;
@@ -12,12 +13,12 @@ import dev.waymark.common.web.problems.Problems;
 import dev.waymark.common.web.roles.InRole;
 import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpRequest;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.concurrent.CompletableFuture;
 import org.springframework.boot.reactor.netty.NettyReactiveWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.stereotype.Component;
-import reactor.netty.NettyPipeline;
 import reactor.netty.http.HttpProtocol;
 
 /// Lets visitors follow links at this service's own port, for a load balancer that sends a short
@@ -25,6 +26,7 @@ import reactor.netty.http.HttpProtocol;
 @Component
 @InRole("redirect")
 final class DirectVisitors implements WebServerFactoryCustomizer<NettyReactiveWebServerFactory> {
+  private final Crowd crowd = new Crowd(Duration.ofMinutes(2));
   private final FollowRoute route;
   private final DeadEnds deadEnds;
   private final CallerProofs proofs;
@@ -40,13 +42,15 @@ final class DirectVisitors implements WebServerFactoryCustomizer<NettyReactiveWe
     factory.addServerCustomizers(server ->
         server
             .protocol(HttpProtocol.HTTP11)
-            .doOnChannelInit((_, channel, _) ->
-                channel
-                    .pipeline()
-                    .addAfter(
-                        NettyPipeline.HttpCodec,
-                        "directConnection",
-                        new DirectConnection(this::isFromGateway, this::answer))));
+            .doOnChannelInit((_, channel, _) -> {
+              crowd.admit(channel, server.configuration().decoder());
+              channel
+                  .pipeline()
+                  .addAfter(
+                      Crowd.HANDLER,
+                      "directConnection",
+                      new DirectConnection(this::isFromGateway, this::answer));
+            }));
   }
 
   private boolean isFromGateway(HttpRequest head) {

@@ -21,8 +21,10 @@ import reactor.core.publisher.Flux;
 @RestController
 class ExportController {
   private final Shards shards;
+  private final Exports exports;
 
-  ExportController(Shards shards) {
+  ExportController(Shards shards, Exports exports) {
+    this.exports = exports;
     this.shards = shards;
   }
 
@@ -30,7 +32,8 @@ class ExportController {
   @Requires(Role.VIEWER)
   ResponseEntity<Flux<DataBuffer>> exportQueries(Access access) {
     SiteId site = access.site();
-    return Exports.csv(
+    return exports.csv(
+        site,
         QueryFile.KIND.name(),
         QueryFile.KIND.columns(),
         () -> queriesOf(site).flatMap(QueryFile::rowsOf));

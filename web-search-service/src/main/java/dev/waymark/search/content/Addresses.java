@@ -16,6 +16,7 @@ public final class Addresses {
       Pattern.compile(
           "(?i)(?:utm_\\w+|gclid|fbclid|msclkid|cfid|cftoken|oscsid|\\w*sess(?:ion)?[_-]?id)=.*|(?:sid|session)=[\\w-]{16,}");
 
+  private static final Pattern HOST = Pattern.compile("[\\w.:-]+");
   private static final Pattern SESSION_IN_PATH = Pattern.compile("(?i);jsessionid=[^/;]*");
 
   private Addresses() {}
@@ -67,7 +68,15 @@ public final class Addresses {
             && url.toString().length() <= MAX_LENGTH
             && url.username().isEmpty()
             && url.password().isEmpty()
+            && hasSoundHost(url)
         ? url
         : null;
+  }
+
+  /// OkHttp lets signs into a host that no name has, and turns some text into Punycode that it will
+  /// not read again. Such a page could be stored, and never read back.
+  private static boolean hasSoundHost(HttpUrl url) {
+    return HOST.matcher(url.host()).matches()
+        && (!url.host().contains("xn--") || url.equals(HttpUrl.parse(url.toString())));
   }
 }

@@ -12,7 +12,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import okhttp3.Headers;
 import okhttp3.HttpUrl;
-import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.select.Elements;
 import org.jspecify.annotations.Nullable;
@@ -67,7 +66,7 @@ public final class Contents implements AutoCloseable {
                 List.of(),
                 Content.Directives.NONE,
                 null)
-            : html(() -> Jsoup.parse(document.html()), document.url(), Headers.of());
+            : html(() -> Markup.parse(document.html()), document.url(), Headers.of());
     return new Content(
         title.isEmpty() ? read.title() : title,
         read.headings(),

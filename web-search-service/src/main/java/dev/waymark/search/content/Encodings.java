@@ -30,23 +30,29 @@ final class Encodings {
           "Shift_JIS", "windows-31j",
           "EUC-KR", "x-windows-949");
 
+  /// As far as jsoup looks.
+  private static final int SNIFFED_BYTES = 5 << 10;
+
+  private static final int MARK_BYTES = 4;
+
   private Encodings() {}
 
   static String textOf(Source.Response response) {
     return new String(response.body(), requireNonNullElse(statedBy(response), UTF_8));
   }
 
-  /// jsoup finds what the page itself states only by parsing it, so such a page may be read twice.
   static Document htmlOf(Source.Response response) {
-    Document page = parse(response, statedBy(response));
-    Charset meant = meantBy(page.charset());
-    return meant.equals(page.charset()) ? page : parse(response, meant);
+    String html = new String(response.body(), meantBy(foundIn(response)));
+    return Markup.parse(html.startsWith("\ufeff") ? html.substring(1) : html);
   }
 
-  private static Document parse(Source.Response response, @Nullable Charset charset) {
+  /// By a byte-order mark, else the header, else what jsoup finds that the page itself states.
+  private static Charset foundIn(Source.Response response) {
+    Charset stated = statedBy(response);
+    var start =
+        new ByteArrayInputStream(response.body(), 0, stated == null ? SNIFFED_BYTES : MARK_BYTES);
     try {
-      return Jsoup.parse(
-          new ByteArrayInputStream(response.body()), charset == null ? null : charset.name(), "");
+      return Jsoup.parse(start, stated == null ? null : stated.name(), "").charset();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

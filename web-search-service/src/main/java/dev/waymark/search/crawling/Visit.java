@@ -35,17 +35,23 @@ record Visit(Tools tools, SiteId site, Scope scope, Lead lead, Harvest harvest) 
   /// @param known what is stored under this URL
   void page(@Nullable StoredPage known) throws FetchException {
     Location stored = known == null || known.imported() ? null : known.location();
-    Reply reply =
-        get(known == null || stored == null ? Headers.of() : known.validators().asConditions());
-    if (known != null && stored != null && reply.status() == HttpURLConnection.HTTP_NOT_MODIFIED) {
-      // Its links are still needed: the last crawl may have stopped short of them.
-      if (tools.repository.read(site, stored).orElse(null) instanceof Source.Response response) {
+    try (Reply reply =
+        get(known == null || stored == null ? Headers.of() : known.validators().asConditions())) {
+      if (known == null
+          || stored == null
+          || reply.status() != HttpURLConnection.HTTP_NOT_MODIFIED) {
+        take(reply, known, stored);
+      } else if (tools.repository.read(site, stored).orElse(null)
+          instanceof Source.Response response) {
+        // Its links are still needed: the last crawl may have stopped short of them.
         read(response, /* isStored= */ true, known.validators());
-        return;
+      } else {
+        page(null);
       }
-      stored = null;
-      reply = get(Headers.of());
     }
+  }
+
+  private void take(Reply reply, @Nullable StoredPage known, @Nullable Location stored) {
     if (!reply.isOk()) {
       refused(reply);
     } else if (Format.of(reply.headers()).isEmpty()) {
@@ -156,7 +162,12 @@ record Visit(Tools tools, SiteId site, Scope scope, Lead lead, Harvest harvest) 
 
   /// One at depth 0 is only a guess, so it is no problem if it is not there.
   void sitemap() throws FetchException {
-    Reply reply = tools.fetcher.get(lead.url(), Headers.of(), _ -> Sitemap.MAX_BYTES);
+    try (Reply reply = tools.fetcher.get(lead.url(), Headers.of(), _ -> Sitemap.MAX_BYTES)) {
+      takeSitemap(reply);
+    }
+  }
+
+  private void takeSitemap(Reply reply) {
     HttpUrl moved =
         reply.location() == null ? null : Addresses.resolve(lead.url(), reply.location());
     if (moved != null

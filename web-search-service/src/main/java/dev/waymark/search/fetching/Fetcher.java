@@ -28,6 +28,7 @@ public final class Fetcher implements AutoCloseable {
   private static final Set<Integer> BUSY = Set.of(408, 429, 502, 503, 504);
   private static final Duration MAX_RETRY_AFTER = Duration.ofDays(1);
 
+  private final LargeBodies largeBodies = new LargeBodies();
   private final OkHttpClient client;
   private final Duration timeout;
   private final Clock clock;
@@ -46,7 +47,8 @@ public final class Fetcher implements AutoCloseable {
             .build();
   }
 
-  /// Throws if there is no answer, or it says that the server is busy.
+  /// Throws if there is no answer, or it says that the server is busy. A reply whose body may be
+  /// large must be closed.
   ///
   /// @param maxBytes how much of the body to read, given the response's headers
   public Reply get(HttpUrl url, Headers conditions, ToIntFunction<Headers> maxBytes)
@@ -86,8 +88,10 @@ public final class Fetcher implements AutoCloseable {
   private Reply withBody(Reply reply, InputStream body, int limit)
       throws IOException, FetchException {
     try {
-      return new Reply(
-          reply.url(), reply.status(), reply.headers(), body.readNBytes(limit), body.read() >= 0);
+      byte[] start = body.readNBytes(Math.min(limit, LargeBodies.SMALL_BYTES));
+      return start.length == LargeBodies.SMALL_BYTES
+          ? largeBodies.complete(reply, start, body, limit)
+          : new Reply(reply.url(), reply.status(), reply.headers(), start, body.read() >= 0);
     } catch (InterruptedIOException _) {
       throw FetchException.lasting(
           "The response took longer than the limit of " + timeout.toSeconds() + " s");

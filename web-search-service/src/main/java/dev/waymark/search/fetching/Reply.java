@@ -10,9 +10,21 @@ import org.jspecify.annotations.Nullable;
 ///
 /// @param body empty unless the status is 200 and the body was wanted
 /// @param isCut whether the body went on past the limit
+/// @param release lets the next [large body][LargeBodies] in
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to copy.
-public record Reply(HttpUrl url, int status, Headers headers, byte[] body, boolean isCut) {
+public record Reply(
+    HttpUrl url, int status, Headers headers, byte[] body, boolean isCut, Runnable release)
+    implements AutoCloseable {
   private static final Set<Integer> REDIRECTS = Set.of(301, 302, 303, 307, 308);
+
+  Reply(HttpUrl url, int status, Headers headers, byte[] body, boolean isCut) {
+    this(url, status, headers, body, isCut, () -> {});
+  }
+
+  @Override
+  public void close() {
+    release.run();
+  }
 
   public boolean isOk() {
     return status == HttpURLConnection.HTTP_OK;

@@ -14,9 +14,12 @@ import java.net.URL;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
 
 /// What a sitemap lists: pages or, if it is an index, further sitemaps.
 public record Sitemap(List<HttpUrl> urls, boolean isIndex) {
@@ -25,8 +28,9 @@ public record Sitemap(List<HttpUrl> urls, boolean isIndex) {
 
   private static final int MAX_URLS = 50_000;
 
-  /// Reads XML, a feed or a list of URLs, gzipped or not. Empty if it is none of them.
-  public static Optional<Sitemap> of(Reply reply) {
+  /// Reads XML, a feed or a list of URLs, gzipped or not. Empty if it is none of them. One at a
+  /// time, since a few kilobytes may unpack to the limit.
+  public static synchronized Optional<Sitemap> of(Reply reply) {
     try {
       byte[] file = reply.body();
       var types = new MimeTypeDetector();
@@ -40,9 +44,12 @@ public record Sitemap(List<HttpUrl> urls, boolean isIndex) {
       if (type == null || types.isGzip(type)) {
         return Optional.empty();
       }
-      AbstractSiteMap parsed =
-          new SiteMapParser(/* strict= */ false, /* allowPartial= */ true)
-              .parseSiteMap(type, file, reply.url().url());
+      var parser = new SiteMapParser(/* strict= */ false, /* allowPartial= */ true);
+      var seen = new AtomicInteger();
+      Function<String, @Nullable String> withinLimit =
+          url -> seen.incrementAndGet() <= MAX_URLS ? url : null;
+      parser.setURLFilter(withinLimit);
+      AbstractSiteMap parsed = parser.parseSiteMap(type, file, reply.url().url());
       Stream<URL> listed =
           parsed instanceof SiteMapIndex index
               ? index.getSitemaps().stream().map(AbstractSiteMap::getUrl)

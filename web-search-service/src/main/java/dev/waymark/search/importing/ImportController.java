@@ -28,6 +28,7 @@ import reactor.core.publisher.Flux;
 class ImportController {
   private final Imports imports;
   private final DocumentWriter.Tools tools;
+  private final Exports exports;
 
   ImportController(
       Imports imports,
@@ -35,7 +36,9 @@ class ImportController {
       Contents contents,
       IndexRequests requests,
       Directory directory,
-      Clock clock) {
+      Clock clock,
+      Exports exports) {
+    this.exports = exports;
     this.imports = imports;
     tools = new DocumentWriter.Tools(repository, contents, requests, directory, clock);
   }
@@ -56,7 +59,8 @@ class ImportController {
   @GetMapping("/api/v1/documents/export")
   @Requires(Role.VIEWER)
   ResponseEntity<Flux<DataBuffer>> exportDocuments(Access access) {
-    return Exports.file(
+    return exports.file(
+        access.site(),
         DocumentFile.NAME + ".jsonl",
         new MediaType("application", "jsonl"),
         new DocumentExport(tools.repository(), tools.contents(), access.site())::writeTo);

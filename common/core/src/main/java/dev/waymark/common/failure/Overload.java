@@ -13,7 +13,9 @@ public enum Overload {
   /// Work that waits for PostgreSQL, Redis or Kafka.
   BATCHES,
   SEARCHES,
-  EXPLORATIONS;
+  EXPLORATIONS,
+  /// Those closed to make room for others.
+  CONNECTIONS;
 
   private final LongAdder refusals = new LongAdder();
 

@@ -4,10 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.waymark.common.importing.file.Column;
 import dev.waymark.common.importing.file.CsvExport;
+import dev.waymark.common.site.SiteId;
+import dev.waymark.common.web.problems.Problems;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +29,12 @@ public final class Exports {
   private static final MediaType CSV = new MediaType("text", "csv", UTF_8);
   private static final int CHUNK_BYTES = 32 * 1024;
 
-  private Exports() {}
+  /// Each holds a thread and a page of rows, for as long as its reader takes.
+  private static final int MAX_PER_SITE = 8;
+
+  private final Map<SiteId, Integer> running = new HashMap<>();
+
+  Exports() {}
 
   /// Writes a file.
   @FunctionalInterface
@@ -35,11 +45,13 @@ public final class Exports {
   /// Streams rows in the form that an import reads.
   ///
   /// @param rows opened when the answer is sent, and closed afterwards; see [CsvExport#write]
-  public static ResponseEntity<Flux<DataBuffer>> csv(
+  public ResponseEntity<Flux<DataBuffer>> csv(
+      SiteId site,
       String name,
       List<Column> columns,
       Supplier<Stream<? extends List<? extends @Nullable Object>>> rows) {
     return file(
+        site,
         name + ".csv",
         CSV,
         target -> {
@@ -53,8 +65,8 @@ public final class Exports {
   ///
   /// If it fails once the answer has begun, the server breaks the connection, so that a partial
   /// file cannot pass for a whole one.
-  public static ResponseEntity<Flux<DataBuffer>> file(
-      String name, MediaType type, Content content) {
+  public ResponseEntity<Flux<DataBuffer>> file(
+      SiteId site, String name, MediaType type, Content content) {
     var body =
         DataBufferUtils.outputStreamPublisher(
             target -> {
@@ -72,6 +84,20 @@ public final class Exports {
         .contentType(type)
         .headers(headers ->
             headers.setContentDisposition(ContentDisposition.attachment().filename(name).build()))
-        .body(Flux.from(body));
+        .body(Flux.using(() -> begin(site), _ -> body, this::end));
+  }
+
+  private synchronized SiteId begin(SiteId site) {
+    if (running.getOrDefault(site, 0) == MAX_PER_SITE) {
+      throw Problems.tooMany(
+          "The site has " + MAX_PER_SITE + " exports under way; try again when one has ended",
+          Duration.ofSeconds(5));
+    }
+    running.merge(site, 1, Integer::sum);
+    return site;
+  }
+
+  private synchronized void end(SiteId site) {
+    running.computeIfPresent(site, (_, count) -> count == 1 ? null : count - 1);
   }
 }

@@ -13,6 +13,11 @@ import org.springframework.context.annotation.Bean;
 @EnableConfigurationProperties(ImportSettings.class)
 class ImportingConfiguration {
   @Bean
+  Exports exports() {
+    return new Exports();
+  }
+
+  @Bean
   Imports imports(
       Pool pool,
       PlatformSettings platform,

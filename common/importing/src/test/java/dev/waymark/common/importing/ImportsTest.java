@@ -13,6 +13,7 @@ import dev.waymark.launcher.servers.ServerKind;
 import dev.waymark.launcher.servers.TestServers;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
@@ -25,6 +26,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Set;
@@ -333,6 +335,29 @@ class ImportsTest {
         .isInstanceOf(IOException.class);
   }
 
+  @Test
+  void aSiteHasOnlySoManyExportsThatNobodyReads() throws Exception {
+    var endless =
+        HttpRequest.newBuilder(uri(context, "/export?rows=2000000000&failAt=-1&site=" + site))
+            .build();
+    var unread = new ArrayList<InputStream>();
+    while (unread.size() < 8) {
+      unread.add(HTTP.send(endless, BodyHandlers.ofInputStream()).body());
+    }
+
+    assertThat(download("/export?rows=1&failAt=-1").statusCode()).isEqualTo(429);
+    var others =
+        HttpRequest.newBuilder(
+                uri(context, "/export?rows=1&failAt=-1&site=" + SITES.incrementAndGet()))
+            .build();
+    assertThat(HTTP.send(others, BodyHandlers.discarding()).statusCode()).isEqualTo(200);
+
+    for (InputStream export : unread) {
+      export.close();
+    }
+    await().until(() -> download("/export?rows=1&failAt=-1").statusCode() == 200);
+  }
+
   private static ConfigurableApplicationContext startInstance() {
     return new SpringApplicationBuilder(WordService.class)
         .properties(new HashMap<String, Object>(servers.settings()))
@@ -370,9 +395,10 @@ class ImportsTest {
     return send(HttpRequest.newBuilder(uri(context, path)));
   }
 
-  private static HttpResponse<String> download(String path)
-      throws IOException, InterruptedException {
-    return HTTP.send(HttpRequest.newBuilder(uri(context, path)).build(), BodyHandlers.ofString());
+  private HttpResponse<String> download(String path) throws IOException, InterruptedException {
+    return HTTP.send(
+        HttpRequest.newBuilder(uri(context, path + "&site=" + site)).build(),
+        BodyHandlers.ofString());
   }
 
   private static Answer send(HttpRequest.Builder request) {

@@ -45,6 +45,7 @@ class WordService {
   private static final Column DATE = Column.optional("date");
 
   private final ObjectProvider<Imports> imports;
+  private final ObjectProvider<Exports> exports;
 
   final List<Written> written = new CopyOnWriteArrayList<>();
   volatile Instant now = Instant.parse("2027-03-01T12:00:00Z");
@@ -52,7 +53,8 @@ class WordService {
 
   record Written(UUID importId, long line, String value) {}
 
-  WordService(ObjectProvider<Imports> imports) {
+  WordService(ObjectProvider<Imports> imports, ObjectProvider<Exports> exports) {
+    this.exports = exports;
     this.imports = imports;
   }
 
@@ -83,12 +85,16 @@ class WordService {
   }
 
   @GetMapping("/export")
-  ResponseEntity<Flux<DataBuffer>> export(@RequestParam int rows, @RequestParam int failAt) {
+  ResponseEntity<Flux<DataBuffer>> export(
+      @RequestParam int site, @RequestParam int rows, @RequestParam int failAt) {
     var kind = kind(ImportKind.Rows.ADD_UP);
-    return Exports.csv(
-        kind.name(),
-        kind.columns(),
-        () -> IntStream.range(0, rows).mapToObj(row -> exported(row, failAt)));
+    return exports
+        .getObject()
+        .csv(
+            new SiteId(site),
+            kind.name(),
+            kind.columns(),
+            () -> IntStream.range(0, rows).mapToObj(row -> exported(row, failAt)));
   }
 
   private static List<Object> exported(int row, int failAt) {

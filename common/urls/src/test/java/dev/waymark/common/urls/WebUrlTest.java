@@ -1,13 +1,11 @@
 package dev.waymark.common.urls;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waymark.common.testing.Datasets;
+import dev.waymark.common.testing.Fuzz;
 import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -98,28 +96,19 @@ class WebUrlTest {
 
   @Test
   void anyTextIsRefusedOrGivesPrintableAsciiThatParsesToItself() {
-    var random = new Random(1);
-    List<String> pieces =
-        List.of(
-            "/", "\\", "?", "#", "@", ":", ".", "..", "%", "%2e", "%00", "[", "]", "a", "0", "0x",
-            "é", "\ud83d", "😀", " ", "\t", "\f", "\0", "|", "'", "^", "xn--", "。", "\u00ad");
-    int accepted = 0;
-    for (int i = 0; i < 20_000; i++) {
-      String text =
-          "http:"
-              + (i % 2 == 0 ? "//a" : "")
-              + random
-                  .ints(random.nextInt(9), 0, pieces.size())
-                  .mapToObj(pieces::get)
-                  .collect(joining());
-      Optional<WebUrl> url = WebUrl.parse(text);
-      if (url.isPresent()) {
-        accepted++;
-        assertThat(url.get().href()).as(text).matches("[!-~]+");
-        assertThat(WebUrl.parse(url.get().href())).as(text).isEqualTo(url);
-      }
-    }
-    assertThat(accepted).isGreaterThan(2_000);
+    Fuzz.of(
+            "https://u:p'@tübingen.example:8443/a/../%2e/b|c?d e#f g",
+            "http://0x7f.1\\a", "HTTP:[0:0::1]", "http://xn--strae-oqa。example./")
+        .upTo(8_192)
+        .trials(10_000)
+        .check(text -> {
+          Optional<WebUrl> url = WebUrl.parse(text);
+          url.ifPresent(found -> {
+            assertThat(found.href()).matches("[!-~]+");
+            assertThat(WebUrl.parse(found.href())).isEqualTo(url);
+          });
+          return url.isPresent();
+        });
   }
 
   private static JsonNode read(String name) {

@@ -1,13 +1,12 @@
 package dev.waymark.common.places.hours;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waymark.common.testing.Fuzz;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.util.List;
-import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -118,23 +117,21 @@ class OpeningHoursTest {
 
   @Test
   void noTextMakesItThrow() {
-    var random = new Random(1);
-    List<String> pieces =
-        List.of(
-            "Mo", "Su", "-", ",", ";", " ", " ", "10:00", "48:00", "+", "PH", "Feb", "31", "[", "]",
-            "-5", "2027", "week ", "/", "0", "off", "\"", "||", "easter", " days", ":", "é");
-    int evaluated = 0;
-    for (int i = 0; i < 20_000; i++) {
-      OpeningHours hours =
-          OpeningHours.of(
-              random
-                  .ints(1 + random.nextInt(7), 0, pieces.size())
-                  .mapToObj(pieces::get)
-                  .collect(joining()),
-              "DE");
-      evaluated += isOpen(hours, LocalDateTime.parse("2027-02-28T10:30")) ? 1 : 0;
-    }
-    assertThat(evaluated).isPositive();
+    Fuzz.of(
+            "Mo-Fr 09:00-18:00,20:00-02:00; PH -1 day off || \"ask\"",
+            "2027-2030/2 Mo 10:00+",
+            "Feb 29-Mar Su[-1] 10:00-12:00",
+            "week 01-53/2 Sa[1-2] +2 days 10:00-12:00",
+            "24/7; 2027 easter -2 days-Dec 24 closed")
+        .upTo(1_000)
+        .trials(10_000)
+        .check(text -> {
+          OpeningHours hours = OpeningHours.of(text, "DE");
+          for (String time : List.of("1970-01-01T00:00", "2027-02-28T10:30", "2099-12-31T23:59")) {
+            assertThat(!isOpen(hours, LocalDateTime.parse(time)) || hours.isKnown()).isTrue();
+          }
+          return hours.isKnown();
+        });
   }
 
   static boolean isOpen(OpeningHours hours, LocalDateTime time) {

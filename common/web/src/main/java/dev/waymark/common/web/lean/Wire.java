@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 
 /// How text and headers travel in a batch. Netty reads each byte of a request's head as one
 /// character, so Latin-1 gives the bytes back as they came.
@@ -37,7 +38,8 @@ final class Wire {
   }
 
   static String text(ByteBuffer in) {
-    var bytes = new byte[in.getInt()];
+    int length = in.getInt();
+    var bytes = new byte[Objects.checkIndex(length, in.remaining() + 1)];
     in.get(bytes);
     return new String(bytes, ISO_8859_1);
   }
