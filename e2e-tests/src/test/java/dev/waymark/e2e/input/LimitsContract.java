@@ -25,6 +25,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Timeout(value = 2, unit = TimeUnit.MINUTES)
 abstract class LimitsContract {
   private static final int MEGABYTE = 1 << 20;
+
+  /// In megabytes. More would be refused for how far it expands.
+  private static final int ENDLESS = Boolean.getBoolean("waymark.slow") ? 90 : 3;
+
   private static final String FEATURES = "{\"features\": [{\"properties\": {";
 
   final Site site;
@@ -52,26 +56,27 @@ abstract class LimitsContract {
     String text = "x".repeat(MEGABYTE);
     String accents = "\u0301\u0323".repeat(60_000);
     return Stream.of(
-        argumentSet("an endless line", Dataset.LINKS, repeated("url\n", text, 90), "longer than"),
+        argumentSet(
+            "an endless line", Dataset.LINKS, repeated("url\n", text, ENDLESS), "longer than"),
         argumentSet(
             "an endless quote",
             Dataset.QUERIES,
-            repeated("query\n\"", "x\n".repeat(MEGABYTE / 2), 90),
+            repeated("query\n\"", "x\n".repeat(MEGABYTE / 2), ENDLESS),
             "longer than"),
         argumentSet(
             "an endless line of JSON",
             Dataset.DOCUMENTS,
-            repeated("{\"url\": \"", text, 90),
+            repeated("{\"url\": \"", text, ENDLESS),
             "longer than"),
         argumentSet(
             "an endless property",
             Dataset.BUSINESSES,
-            repeated(FEATURES + "\"name\": \"", text, 90),
+            repeated(FEATURES + "\"name\": \"", text, ENDLESS),
             "maximum allowed (1000000"),
         argumentSet(
             "an endless name",
             Dataset.BUSINESSES,
-            repeated(FEATURES + "\"", text, 90),
+            repeated(FEATURES + "\"", text, ENDLESS),
             "maximum allowed (1000"),
         argumentSet(
             "deep GeoJSON",

@@ -31,6 +31,7 @@ class RawRequestsTest {
             "OPTIONS /api/v1/searches?site=SITE|Host: a|Origin: https://shop.example|Access-Control-Request-Method: POST",
             "GET /api/v1/links/SITE/stats?site=SITE|Host: a:80|KEY|If-None-Match: \"1\"|Content-Type: text/plain; charset=utf-8|Accept-Language: de;q=0.5",
             "GET /api/v1/links?site=SITE&limit=2&cursor=9&search=a|Host: a|KEY|Forwarded: for=1.2.3.4;host=b|Cookie: a=b",
+            "GET /api/v1/pages?site=SITE&limit.x=1&cursor[0]=2&class.name=a|Host: a|KEY",
             "HEAD /waymark.js|Host: a|Accept-Encoding: gzip|If-Modified-Since: Tue, 05 Jan 2027 10:00:00 GMT|Range: bytes=0-1")
         .trials(1_000)
         .check(request -> {

@@ -34,6 +34,7 @@ import reactor.netty.resources.LoopResources;
 @Import({
   AccessConfiguration.class,
   CallerProofs.class,
+  ConstructorBinding.class,
   DirectoryConfiguration.class,
   HealthConfiguration.class,
   LeanRoutes.class,

@@ -18,6 +18,7 @@ import org.springframework.web.reactive.resource.NoResourceFoundException;
 import org.springframework.web.server.ContentTooLargeException;
 import org.springframework.web.server.ResponseStatusException;
 import org.springframework.web.server.ServerWebInputException;
+import reactor.netty.channel.AbortedException;
 
 /// Decides what a caller is told about a failure.
 public final class Problems {
@@ -68,6 +69,8 @@ public final class Problems {
         refusal.getHeaders().set(HttpHeaders.RETRY_AFTER, "1");
         yield refusal;
       }
+      case AbortedException hungUp ->
+          of(new UnavailableException("A connection was closed midway", hungUp));
       case ServerWebInputException unreadable -> of(InputFaults.explain(unreadable));
       case ContentTooLargeException _, DataBufferLimitException _ ->
           refusal(HttpStatus.CONTENT_TOO_LARGE, "The body is larger than this endpoint accepts");
