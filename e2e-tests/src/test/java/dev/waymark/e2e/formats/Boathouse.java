@@ -37,7 +37,8 @@ record Boathouse(String key, String revokedKey, String code, String image, long 
     platform.admin().delete("/api/v1/keys/" + former.keyId()).expect(204);
     site = new Site(NAME, editor.client(), site.visitor());
 
-    site.importQueries(QUERIES);
+    site.search("zander fishing", "ann");
+site.importQueries(QUERIES);
     site.editor().put(site.at("/api/v1/blocklist"), Map.of("terms", List.of("theft"))).expect(204);
     long indexVersion = fillSearch(site);
     String image = fillNearby(site);
@@ -59,6 +60,7 @@ record Boathouse(String key, String revokedKey, String code, String image, long 
   /// Writes that are to be found waiting in Kafka.
   void addWork(Platform platform) {
     Site site = on(platform);
+    site.search("zander fishing", "bo");
     site.importQueries("kayak tour,2,2020-06-01");
     site.editor().delete(site.at("/api/v1/queries?q=kayak+rack")).expect(204);
     visit(site, code, 2);

@@ -79,6 +79,15 @@ class StoredDataTest {
   }
 
   @Test
+void aQueryThatTwoClientsHaveSearchedQualifiesWithAThird() {
+  assertThat(site.suggest("zan")).isEmpty();
+
+  site.search("zander fishing", "cy");
+
+  await().atMost(PATIENCE).untilAsserted(() -> assertThat(site.suggest("zan")).containsExactly("zander fishing"));
+}
+
+@Test
   void pagesAreFoundInTheStoredIndexAndInOneBuiltFromTheStoredPages() {
     assertPagesAreFound();
     assertThat(index().required("version").asLong()).isEqualTo(boathouse.indexVersion());

@@ -20,7 +20,8 @@ import tools.jackson.databind.json.JsonMapper;
 record StoredPlatform(Path folder) {
   private static final String HASH_KEY =
       "--set=waymark.security.hash-key=no-secret-but-the-key-of-the-stored-test-data";
-  private static final String BROKERS = "spring.kafka.bootstrap-servers";
+  private static final String NO_EXPIRY = "--set=waymark.aggregator.candidate-lifetime=36500d";
+private static final String BROKERS = "spring.kafka.bootstrap-servers";
 
   /// Replaces the files with what this build stores for a [Boathouse].
   void store() throws Exception {
@@ -28,7 +29,7 @@ record StoredPlatform(Path folder) {
     try (Platform platform =
         Platform.start(
             "storing",
-            HASH_KEY,
+            HASH_KEY, NO_EXPIRY,
             "--set=waymark.analytics.build.interval=1h",
             "--set=waymark.aggregator.cleaning-interval=1h")) {
       Boathouse boathouse = Boathouse.fill(platform);
@@ -68,7 +69,7 @@ record StoredPlatform(Path folder) {
     copy(folder.resolve("objects"), workspace.resolve("objects"));
     var options =
         new ArrayList<>(
-            List.of(HASH_KEY, "--set=waymark.object-store.folder=" + workspace.resolve("objects")));
+            List.of(HASH_KEY, NO_EXPIRY, "--set=waymark.object-store.folder=" + workspace.resolve("objects")));
     settings.forEach((name, value) -> options.add("--set=" + name + "=" + value));
     return Platform.startIn(new Launcher(workspace), options.toArray(String[]::new));
   }
