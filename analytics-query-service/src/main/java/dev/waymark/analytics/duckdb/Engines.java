@@ -26,11 +26,16 @@ public class Engines {
 
   @Bean(WRITING)
   Engine writing(PlatformSettings platform, Limits limits) throws IOException {
-    return new Engine(
-        platform.dataDir().resolve("writing"),
-        limits.memory,
-        limits.disk,
-        Runtime.getRuntime().availableProcessors());
+    var engine =
+        new Engine(
+            platform.dataDir().resolve("writing"),
+            limits.memory,
+            limits.disk,
+            Runtime.getRuntime().availableProcessors());
+    // The driver unpacks its native library at the first use, and never tries again if the disk is
+    // full then.
+    engine.open().close();
+    return engine;
   }
 
   /// It leaves a core to everything else.

@@ -1,6 +1,5 @@
 package dev.waymark.e2e.faults;
 
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -91,6 +90,8 @@ enum BulkFile {
   }
 
   void exportFrom(OwnSite site, Client admin) {
-    admin.get(site.at(this == LINKS ? "/api/v1/links.csv" : "/api/v1/" + dataset + "/export")).expect(200);
+    admin
+        .get(site.at(this == LINKS ? "/api/v1/links.csv" : "/api/v1/" + dataset + "/export"))
+        .expect(200);
   }
 }

@@ -1,17 +1,15 @@
 package dev.waymark.e2e.faults;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import dev.waymark.launcher.process.Commands;
-import java.nio.file.StandardOpenOption;
-
 import dev.waymark.e2e.servers.Processes;
 import dev.waymark.e2e.support.Client;
-import dev.waymark.launcher.process.PrivateFiles;
+import dev.waymark.launcher.process.Commands;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.LocalTime;
@@ -30,18 +28,26 @@ final class ClockRig implements Rig, AutoCloseable {
 
   /// Keeps the run away from midnight, which would move counts to another day.
   private final Duration right =
-    switch (LocalTime.now(ZoneOffset.UTC).getHour()) {
-      case 0, 1 -> Duration.ofHours(2);
-      case 22, 23 -> Duration.ofHours(-2);
-      default -> Duration.ZERO;
-    };
+      switch (LocalTime.now(ZoneOffset.UTC).getHour()) {
+        case 0, 1 -> Duration.ofHours(2);
+        case 22, 23 -> Duration.ofHours(-2);
+        default -> Duration.ZERO;
+      };
 
-ClockRig(Path root) throws IOException, InterruptedException {
-  clocks = Files.createDirectories(root.resolve("clocks"));
-  String library = clocks.resolve("clock.so").toString();
-  Commands.run(List.of("cc", "-shared", "-fPIC", "-O2", "-o", library, "src/test/resources/faults/clock.c"));
-  rig = new RelayedRig(root, new Processes(root, part -> Map.of("LD_PRELOAD", library, "CLOCK_OFFSET", set(part, right).toString())));
-}
+  ClockRig(Path root) throws IOException, InterruptedException {
+    clocks = Files.createDirectories(root.resolve("clocks"));
+    String library = clocks.resolve("clock.so").toString();
+    Commands.run(
+        List.of(
+            "cc", "-shared", "-fPIC", "-O2", "-o", library, "src/test/resources/faults/clock.c"));
+    rig =
+        new RelayedRig(
+            root,
+            new Processes(
+                root,
+                part ->
+                    Map.of("LD_PRELOAD", library, "CLOCK_OFFSET", set(part, right).toString())));
+  }
 
   void start() throws Exception {
     rig.start();
@@ -64,14 +70,19 @@ ClockRig(Path root) throws IOException, InterruptedException {
 
   @Override
   public void end(Fault fault) {
-fault.parts().forEach(part -> set(part, right));
-}
+    fault.parts().forEach(part -> set(part, right));
+  }
 
   /// In place, since the processes have the file mapped.
-private Path set(String part, Duration offset) {
-byte[] seconds = ByteBuffer.allocate(Long.BYTES).order(ByteOrder.nativeOrder()).putLong(offset.toSeconds()).array();
-try {
-return Files.write(clocks.resolve(part), seconds, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+  private Path set(String part, Duration offset) {
+    byte[] seconds =
+        ByteBuffer.allocate(Long.BYTES)
+            .order(ByteOrder.nativeOrder())
+            .putLong(offset.toSeconds())
+            .array();
+    try {
+      return Files.write(
+          clocks.resolve(part), seconds, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

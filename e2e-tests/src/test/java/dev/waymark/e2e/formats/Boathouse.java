@@ -38,7 +38,7 @@ record Boathouse(String key, String revokedKey, String code, String image, long 
     site = new Site(NAME, editor.client(), site.visitor());
 
     site.search("zander fishing", "ann");
-site.importQueries(QUERIES);
+    site.importQueries(QUERIES);
     site.editor().put(site.at("/api/v1/blocklist"), Map.of("terms", List.of("theft"))).expect(204);
     long indexVersion = fillSearch(site);
     String image = fillNearby(site);

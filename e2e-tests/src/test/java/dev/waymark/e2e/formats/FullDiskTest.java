@@ -42,7 +42,7 @@ import org.junit.jupiter.params.provider.MethodSource;
     disabledReason = "It fills the disks of the launcher's own servers")
 class FullDiskTest {
   private static final Duration WRITING_TIME = Duration.ofSeconds(10);
-  private static final Duration PATIENCE = Duration.ofMinutes(2);
+  private static final Duration PATIENCE = Duration.ofSeconds(90);
   private static final int MAX_WRITES = 100;
   private static final List<String> FOLDERS =
       List.of(
@@ -61,6 +61,11 @@ class FullDiskTest {
     static Sent now(Write write, Site site) {
       String word = "w" + WORDS.incrementAndGet();
       return new Sent(write, word, write.send(site, word));
+    }
+
+    @Override
+    public String toString() {
+      return "%s %s: %d %s".formatted(write, word, answer.status(), answer.body());
     }
 
     boolean isAcknowledged() {

@@ -1,5 +1,7 @@
 package dev.waymark.e2e.formats;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.waymark.e2e.support.Database;
 import dev.waymark.launcher.process.Checkout;
 import java.io.IOException;
@@ -7,7 +9,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /// A database as one script, with no need for a `pg_dump` of its version: the migrations as they
@@ -53,7 +57,7 @@ final class PostgresDump {
         Database.column(
             database,
             "select script from " + history + " where type = 'SQL' order by installed_rank")) {
-      script.append(migrationNamed(name));
+      script.append(migrations().get(name));
     }
     add(
         """
@@ -87,14 +91,35 @@ final class PostgresDump {
     Database.column(database, query).forEach(line -> script.append(line).append('\n'));
   }
 
-  private static String migrationNamed(String name) throws IOException {
-    try (Stream<Path> files =
-        Files.find(
-            Checkout.root(),
-            8,
-            (file, _) ->
-                file.endsWith(name) && file.toString().contains("/src/main/resources/db/"))) {
-      return Files.readString(files.findAny().orElseThrow());
+  /// Fails at once where a service would wait for good: on a migration that has been edited since.
+  static void assertMigrationsAreUnchanged(String script) throws IOException {
+    migrations()
+        .forEach((name, text) ->
+            assertThat(script.contains(name) && !script.contains(text))
+                .withFailMessage(
+                    "%s differs from the one that the stored data was made with. See docs/formats.md",
+                    name)
+                .isFalse());
+  }
+
+  /// The checkout's, by their files' names.
+  private static Map<String, String> migrations() throws IOException {
+    var texts = new HashMap<String, String>();
+    for (Path parent : List.of(Checkout.root(), Checkout.root().resolve("common"))) {
+      try (Stream<Path> modules = Files.list(parent)) {
+        for (Path folder :
+            modules
+                .map(module -> module.resolve("src/main/resources/db"))
+                .filter(Files::exists)
+                .toList()) {
+          try (Stream<Path> paths = Files.walk(folder)) {
+            for (Path file : paths.filter(Files::isRegularFile).toList()) {
+              texts.put(file.getFileName().toString(), Files.readString(file));
+            }
+          }
+        }
+      }
     }
+    return texts;
   }
 }

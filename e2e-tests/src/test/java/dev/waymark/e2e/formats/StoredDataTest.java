@@ -79,15 +79,17 @@ class StoredDataTest {
   }
 
   @Test
-void aQueryThatTwoClientsHaveSearchedQualifiesWithAThird() {
-  assertThat(site.suggest("zan")).isEmpty();
+  void aQueryThatTwoClientsHaveSearchedQualifiesWithAThird() {
+    assertThat(site.suggest("zan")).isEmpty();
 
-  site.search("zander fishing", "cy");
+    site.search("zander fishing", "cy");
 
-  await().atMost(PATIENCE).untilAsserted(() -> assertThat(site.suggest("zan")).containsExactly("zander fishing"));
-}
+    await()
+        .atMost(PATIENCE)
+        .untilAsserted(() -> assertThat(site.suggest("zan")).containsExactly("zander fishing"));
+  }
 
-@Test
+  @Test
   void pagesAreFoundInTheStoredIndexAndInOneBuiltFromTheStoredPages() {
     assertPagesAreFound();
     assertThat(index().required("version").asLong()).isEqualTo(boathouse.indexVersion());

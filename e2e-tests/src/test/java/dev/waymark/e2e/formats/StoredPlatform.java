@@ -21,7 +21,7 @@ record StoredPlatform(Path folder) {
   private static final String HASH_KEY =
       "--set=waymark.security.hash-key=no-secret-but-the-key-of-the-stored-test-data";
   private static final String NO_EXPIRY = "--set=waymark.aggregator.candidate-lifetime=36500d";
-private static final String BROKERS = "spring.kafka.bootstrap-servers";
+  private static final String BROKERS = "spring.kafka.bootstrap-servers";
 
   /// Replaces the files with what this build stores for a [Boathouse].
   void store() throws Exception {
@@ -29,7 +29,8 @@ private static final String BROKERS = "spring.kafka.bootstrap-servers";
     try (Platform platform =
         Platform.start(
             "storing",
-            HASH_KEY, NO_EXPIRY,
+            HASH_KEY,
+            NO_EXPIRY,
             "--set=waymark.analytics.build.interval=1h",
             "--set=waymark.aggregator.cleaning-interval=1h")) {
       Boathouse boathouse = Boathouse.fill(platform);
@@ -54,6 +55,8 @@ private static final String BROKERS = "spring.kafka.bootstrap-servers";
 
   /// Fills an empty PostgreSQL and Kafka, and starts this build on them.
   Platform start(TestServers servers, Path workspace) throws Exception {
+    String script = Files.readString(folder.resolve("postgres.sql"));
+    PostgresDump.assertMigrationsAreUnchanged(script);
     Map<String, String> settings = servers.settings();
     try (Connection database =
             DriverManager.getConnection(
@@ -61,7 +64,7 @@ private static final String BROKERS = "spring.kafka.bootstrap-servers";
                 settings.get("spring.datasource.username"),
                 settings.get("spring.datasource.password"));
         var statement = database.createStatement()) {
-      statement.execute(Files.readString(folder.resolve("postgres.sql")));
+      statement.execute(script);
     }
     JsonMapper.shared()
         .readValue(folder.resolve("kafka.json"), KafkaDump.class)
@@ -69,7 +72,10 @@ private static final String BROKERS = "spring.kafka.bootstrap-servers";
     copy(folder.resolve("objects"), workspace.resolve("objects"));
     var options =
         new ArrayList<>(
-            List.of(HASH_KEY, NO_EXPIRY, "--set=waymark.object-store.folder=" + workspace.resolve("objects")));
+            List.of(
+                HASH_KEY,
+                NO_EXPIRY,
+                "--set=waymark.object-store.folder=" + workspace.resolve("objects")));
     settings.forEach((name, value) -> options.add("--set=" + name + "=" + value));
     return Platform.startIn(new Launcher(workspace), options.toArray(String[]::new));
   }
