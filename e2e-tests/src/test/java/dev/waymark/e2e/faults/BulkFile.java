@@ -1,5 +1,6 @@
 package dev.waymark.e2e.faults;
 
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -40,7 +41,7 @@ enum BulkFile {
               + ","
               + (10 + row % 1009 / 500.0)),
   LINKS("links", "url\n", row -> "https://bulk.example/" + row),
-  EVENTS(
+  PAGE_VIEWS(
       "events",
       "timestamp,client_id,event_name,page_location\n",
       row ->
@@ -70,28 +71,20 @@ enum BulkFile {
             .mapToObj(line)
             .collect(joining("\n", header, ""));
     String path = "/api/v1/" + dataset + "/import";
-    JsonNode job =
-        admin
-            .with("Prefer", "respond-async")
-            .upload(site.at(path), file.getBytes(UTF_8))
-            .expect(202)
-            .json();
+    JsonNode job = Refusal.unless(() -> admin.with("Prefer", "respond-async").upload(site.at(path), file.getBytes(UTF_8)), 202).json();
     JsonNode end =
         await()
             .atMost(Duration.ofMinutes(10))
-            .until(
-                () ->
-                    admin
-                        .get(site.at(path + "/" + job.required("id").asString()))
-                        .expect(200)
-                        .json(),
+            .pollInterval(Duration.ofMillis(250)).ignoreException(Refusal.class)
+.until(() -> Refusal.unless(() -> admin.get(site.at(path + "/" + job.required("id").asString())), 200).json(),
                 status -> status.has("result") || status.has("problem"));
-    assertThat(end.findValue("imported")).as("%s", end).hasToString("" + rows);
+    if (end.at("/problem/status").asInt(0) == 503) {
+  throw new Refusal(end.toString());
+}
+assertThat(end.findValue("imported")).as("%s", end).hasToString("" + rows);
   }
 
   void exportFrom(OwnSite site, Client admin) {
-    admin
-        .get(site.at(this == LINKS ? "/api/v1/links.csv" : "/api/v1/" + dataset + "/export"))
-        .expect(200);
+    Refusal.unless(() -> admin.get(site.at(this == LINKS ? "/api/v1/links.csv" : "/api/v1/" + dataset + "/export")), 200);
   }
 }

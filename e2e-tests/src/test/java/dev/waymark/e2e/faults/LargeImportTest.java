@@ -24,7 +24,7 @@ class LargeImportTest {
           BulkFile.DOCUMENTS, 15_000,
           BulkFile.BUSINESSES, 80_000,
           BulkFile.LINKS, 100_000,
-          BulkFile.EVENTS, 300_000);
+          BulkFile.PAGE_VIEWS, 300_000);
 
   @Test
   void otherSitesAreNotStarved() throws Exception {

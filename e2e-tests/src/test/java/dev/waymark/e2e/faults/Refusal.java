@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 /// An answer that the contract allows in an outage, or none at all.
 final class Refusal extends RuntimeException {
 
-  private Refusal(String cause) {
+  Refusal(String cause) {
     super(cause);
   }
 

@@ -1,5 +1,7 @@
 package dev.waymark.e2e.faults;
 
+import static org.awaitility.Awaitility.await;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waymark.e2e.support.Client;
@@ -28,6 +30,9 @@ class SoakTest {
   private static final Duration ROUND = Duration.ofMinutes(1);
   private static final int ROWS = 1000;
 
+/// So that the services' resident memory grows only by what is native.
+private static final String WHOLE_HEAP = "--set=waymark.launcher.java-options=-Xms1g -Xmx1g -XX:+AlwaysPreTouch";
+
   /// What may differ by chance, besides a tenth. Disk and its files grow with the data, and are
   /// only printed.
   private static final Map<String, Long> SLACK =
@@ -49,10 +54,11 @@ class SoakTest {
 
   @Test
   void theLastThirdTakesNoMoreThanTheSecond() throws Exception {
-    try (var platform = Platform.withDefaults("soak");
+    try (var platform = Platform.withDefaults("soak", WHOLE_HEAP);
         var ordeal = new Ordeal(platform.admin())) {
       Client admin = platform.admin();
-      OwnSite steady = fill(OwnSite.create(admin, "steady"), admin);
+      OwnSite steady = OwnSite.create(admin, "steady");
+untilServed(() -> fill(steady, admin));
       List<String> codes =
           admin.get(steady.at("/api/v1/links")).expect(200).json().findValuesAsString("code");
 
@@ -81,33 +87,31 @@ class SoakTest {
     long end = System.nanoTime() + LENGTH.toNanos();
     while (System.nanoTime() - end < 0) {
       long next = System.nanoTime() + ROUND.toNanos();
-      useAndDeleteASite(platform.admin(), "passing-" + footprints.size());
+      OwnSite site = OwnSite.create(platform.admin(), "passing-" + footprints.size());
+untilServed(() -> use(site, platform.admin()));
+platform.admin().delete("/api/v1/sites/" + site.field("name")).expect(204);
       Thread.sleep(Duration.ofNanos(Math.max(0, next - System.nanoTime())));
       footprints.add(Footprint.of(platform));
       IO.println(Instant.now() + " " + footprints.getLast().amounts());
     }
   }
 
-  private static void useAndDeleteASite(Client admin, String name) {
-    OwnSite site = fill(OwnSite.create(admin, name), admin);
+  /// A busy machine may run out a time-out, which is not what is tested here.
+private static void untilServed(Runnable work) {
+  await().atMost(Duration.ofMinutes(10)).pollDelay(Duration.ZERO).ignoreException(Refusal.class).untilAsserted(work::run);
+}
+
+private static void use(OwnSite site, Client admin) {
+fill(site, admin);
     Stream.of(BulkFile.values()).forEach(kind -> kind.exportFrom(site, admin));
-    admin.get(site.at("/api/v1/search?q=" + BulkFile.wordOf(1))).expect(200);
-    String business =
-        admin
-            .get(site.at("/api/v1/business/search?latitude=50&longitude=10&radius=5"))
-            .expect(200)
-            .json()
-            .findValue("id")
-            .asString();
-    Photos.upload(admin, site.at("/api/v1/business/" + business + "/images"), "file", Photos.jpeg())
-        .expect(201);
-    new Events(admin.with("Waymark-Exact", "true"), site).read(0);
-    admin.delete("/api/v1/sites/" + name).expect(204);
+    Refusal.unless(() -> admin.get(site.at("/api/v1/search?q=" + BulkFile.wordOf(1))), 200);
+String business = Refusal.unless(() -> admin.get(site.at("/api/v1/business/search?latitude=50&longitude=10&radius=5")), 200).json().findValue("id").asString();
+Refusal.unless(() -> Photos.upload(admin, site.at("/api/v1/business/" + business + "/images"), "file", Photos.jpeg()), 201);
+new Events(admin.with("Waymark-Exact", "true"), site).read(0);
   }
 
-  private static OwnSite fill(OwnSite site, Client admin) {
-    Stream.of(BulkFile.values()).forEach(kind -> kind.importInto(site, admin, 0, ROWS));
-    return site;
+  private static void fill(OwnSite site, Client admin) {
+Stream.of(BulkFile.values()).forEach(kind -> kind.importInto(site, admin, 0, ROWS));
   }
 
   private long medianOf(String name, int third) {
