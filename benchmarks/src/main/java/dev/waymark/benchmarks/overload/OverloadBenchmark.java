@@ -50,7 +50,7 @@ public final class OverloadBenchmark implements Callable<Integer> {
 
   @CommandLine.Option(
       names = "--seconds",
-      description = "Of warming up, and of the flood. Capacity is measured for a third as long.")
+      description = "Of the flood. Warming up takes twice as long, and measuring capacity a third.")
   private int seconds = 15;
 
   @CommandLine.Option(
@@ -120,7 +120,7 @@ public final class OverloadBenchmark implements Callable<Integer> {
             status -> status < HttpURLConnection.HTTP_BAD_REQUEST);
     Duration length = Duration.ofSeconds(seconds);
     Plan usual = Plan.flatOut(USUAL_CONNECTIONS, length.dividedBy(3));
-    load.apply(Plan.flatOut(USUAL_CONNECTIONS, length));
+    load.apply(Plan.flatOut(USUAL_CONNECTIONS, length.multipliedBy(2)));
     double capacity = load.apply(usual).rate();
 
     var neighbour = new Neighbour(gateway, quiet);

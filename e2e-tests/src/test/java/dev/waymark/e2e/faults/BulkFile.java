@@ -1,6 +1,5 @@
 package dev.waymark.e2e.faults;
 
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -71,20 +70,37 @@ enum BulkFile {
             .mapToObj(line)
             .collect(joining("\n", header, ""));
     String path = "/api/v1/" + dataset + "/import";
-    JsonNode job = Refusal.unless(() -> admin.with("Prefer", "respond-async").upload(site.at(path), file.getBytes(UTF_8)), 202).json();
+    JsonNode job =
+        Refusal.unless(
+                () ->
+                    admin
+                        .with("Prefer", "respond-async")
+                        .upload(site.at(path), file.getBytes(UTF_8)),
+                202)
+            .json();
     JsonNode end =
         await()
             .atMost(Duration.ofMinutes(10))
-            .pollInterval(Duration.ofMillis(250)).ignoreException(Refusal.class)
-.until(() -> Refusal.unless(() -> admin.get(site.at(path + "/" + job.required("id").asString())), 200).json(),
+            .pollInterval(Duration.ofMillis(250))
+            .ignoreException(Refusal.class)
+            .until(
+                () ->
+                    Refusal.unless(
+                            () -> admin.get(site.at(path + "/" + job.required("id").asString())),
+                            200)
+                        .json(),
                 status -> status.has("result") || status.has("problem"));
     if (end.at("/problem/status").asInt(0) == 503) {
-  throw new Refusal(end.toString());
-}
-assertThat(end.findValue("imported")).as("%s", end).hasToString("" + rows);
+      throw new Refusal(end.toString());
+    }
+    assertThat(end.findValue("imported")).as("%s", end).hasToString("" + rows);
   }
 
   void exportFrom(OwnSite site, Client admin) {
-    Refusal.unless(() -> admin.get(site.at(this == LINKS ? "/api/v1/links.csv" : "/api/v1/" + dataset + "/export")), 200);
+    Refusal.unless(
+        () ->
+            admin.get(
+                site.at(this == LINKS ? "/api/v1/links.csv" : "/api/v1/" + dataset + "/export")),
+        200);
   }
 }

@@ -1,8 +1,7 @@
 package dev.waymark.e2e.faults;
 
-import static org.awaitility.Awaitility.await;
-
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.waymark.e2e.support.Client;
 import dev.waymark.e2e.support.Photos;
@@ -30,8 +29,9 @@ class SoakTest {
   private static final Duration ROUND = Duration.ofMinutes(1);
   private static final int ROWS = 1000;
 
-/// So that the services' resident memory grows only by what is native.
-private static final String WHOLE_HEAP = "--set=waymark.launcher.java-options=-Xms1g -Xmx1g -XX:+AlwaysPreTouch";
+  /// So that the services' resident memory grows only by what is native.
+  private static final String WHOLE_HEAP =
+      "--set=waymark.launcher.java-options=-Xms1g -Xmx1g -XX:+AlwaysPreTouch";
 
   /// What may differ by chance, besides a tenth. Disk and its files grow with the data, and are
   /// only printed.
@@ -58,7 +58,7 @@ private static final String WHOLE_HEAP = "--set=waymark.launcher.java-options=-X
         var ordeal = new Ordeal(platform.admin())) {
       Client admin = platform.admin();
       OwnSite steady = OwnSite.create(admin, "steady");
-untilServed(() -> fill(steady, admin));
+      untilServed(() -> fill(steady, admin));
       List<String> codes =
           admin.get(steady.at("/api/v1/links")).expect(200).json().findValuesAsString("code");
 
@@ -88,8 +88,8 @@ untilServed(() -> fill(steady, admin));
     while (System.nanoTime() - end < 0) {
       long next = System.nanoTime() + ROUND.toNanos();
       OwnSite site = OwnSite.create(platform.admin(), "passing-" + footprints.size());
-untilServed(() -> use(site, platform.admin()));
-platform.admin().delete("/api/v1/sites/" + site.field("name")).expect(204);
+      untilServed(() -> use(site, platform.admin()));
+      platform.admin().delete("/api/v1/sites/" + site.field("name")).expect(204);
       Thread.sleep(Duration.ofNanos(Math.max(0, next - System.nanoTime())));
       footprints.add(Footprint.of(platform));
       IO.println(Instant.now() + " " + footprints.getLast().amounts());
@@ -97,21 +97,36 @@ platform.admin().delete("/api/v1/sites/" + site.field("name")).expect(204);
   }
 
   /// A busy machine may run out a time-out, which is not what is tested here.
-private static void untilServed(Runnable work) {
-  await().atMost(Duration.ofMinutes(10)).pollDelay(Duration.ZERO).ignoreException(Refusal.class).untilAsserted(work::run);
-}
+  private static void untilServed(Runnable work) {
+    await()
+        .atMost(Duration.ofMinutes(10))
+        .pollDelay(Duration.ZERO)
+        .ignoreException(Refusal.class)
+        .untilAsserted(work::run);
+  }
 
-private static void use(OwnSite site, Client admin) {
-fill(site, admin);
+  private static void use(OwnSite site, Client admin) {
+    fill(site, admin);
     Stream.of(BulkFile.values()).forEach(kind -> kind.exportFrom(site, admin));
     Refusal.unless(() -> admin.get(site.at("/api/v1/search?q=" + BulkFile.wordOf(1))), 200);
-String business = Refusal.unless(() -> admin.get(site.at("/api/v1/business/search?latitude=50&longitude=10&radius=5")), 200).json().findValue("id").asString();
-Refusal.unless(() -> Photos.upload(admin, site.at("/api/v1/business/" + business + "/images"), "file", Photos.jpeg()), 201);
-new Events(admin.with("Waymark-Exact", "true"), site).read(0);
+    String business =
+        Refusal.unless(
+                () ->
+                    admin.get(site.at("/api/v1/business/search?latitude=50&longitude=10&radius=5")),
+                200)
+            .json()
+            .findValue("id")
+            .asString();
+    Refusal.unless(
+        () ->
+            Photos.upload(
+                admin, site.at("/api/v1/business/" + business + "/images"), "file", Photos.jpeg()),
+        201);
+    new Events(admin.with("Waymark-Exact", "true"), site).read(0);
   }
 
   private static void fill(OwnSite site, Client admin) {
-Stream.of(BulkFile.values()).forEach(kind -> kind.importInto(site, admin, 0, ROWS));
+    Stream.of(BulkFile.values()).forEach(kind -> kind.importInto(site, admin, 0, ROWS));
   }
 
   private long medianOf(String name, int third) {

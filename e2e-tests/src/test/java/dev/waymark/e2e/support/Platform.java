@@ -49,10 +49,16 @@ public record Platform(LaunchedPlatform launched) implements AutoCloseable {
   }
 
   /// Starts on empty data, with the defaults but for rate limits and crawling loopback.
-  public static Platform withDefaults(String name, String... options) throws IOException, InterruptedException {
-  Stream<String> usual = Stream.of("--set=waymark.crawler.allowed-private-hosts=127.0.0.1", "--set=waymark.gateway.rate-limit.enabled=false");
-  return new Platform(new Launcher(emptyWorkspace(name)).up(Stream.concat(usual, Stream.of(options)).toArray(String[]::new)));
-}
+  public static Platform withDefaults(String name, String... options)
+      throws IOException, InterruptedException {
+    Stream<String> usual =
+        Stream.of(
+            "--set=waymark.crawler.allowed-private-hosts=127.0.0.1",
+            "--set=waymark.gateway.rate-limit.enabled=false");
+    return new Platform(
+        new Launcher(emptyWorkspace(name))
+            .up(Stream.concat(usual, Stream.of(options)).toArray(String[]::new)));
+  }
 
   /// Starts on whatever data the launcher's workspace holds.
   public static Platform startIn(Launcher launcher, String... options) {

@@ -47,7 +47,7 @@ final class Visit {
   Span span = Span.NONE;
 
   /// Of a proxied request. One on the lean route takes a place only if the edge cache misses.
-  Place place = () -> {};
+  Place place = Place.NONE;
 
   Visit(HttpRequest request, Callers.Peer peer) {
     this.peer = peer;

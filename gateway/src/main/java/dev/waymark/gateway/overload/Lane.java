@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 /// is never idle. Each site with requests under way gets an equal share, so a flood uses up only
 /// its own.
 ///
+/// Time lost in the gateway itself does not count. Refusing costs it nearly as much as answering,
+/// so when it is the slow part, requests do better to wait in their sockets.
+///
 /// The strain ends once nothing has been slow or refused for twice that time. Sites are told apart
 /// only while it lasts, as finding a request's site can cost more than answering it.
 final class Lane {
@@ -24,7 +27,8 @@ final class Lane {
   /// What a site may always have under way, so that work which is slow by nature goes on.
   static final int LEAST_SHARE = 64;
 
-  private static final long PATIENCE_NANOS = PATIENCE.toNanos();
+  /// A request and its answer each wait for up to one round, and the sending for another.
+  private static final int OWN_ROUNDS = 4;
 
   /// A request that was let in. It is used by one thread at a time.
   final class Ticket implements Place {
@@ -49,6 +53,7 @@ final class Lane {
 
   private final int size;
   private final LongSupplier nanos;
+  private final LongSupplier ownDelayNanos;
   private final Map<Object, Integer> underWayBySite = new HashMap<>();
   private volatile long strainedUntilNanos;
   private int underWay;
@@ -58,7 +63,8 @@ final class Lane {
   private int answeredBefore;
 
   /// @param size how many it holds at most, but for each site's [#LEAST_SHARE]
-  Lane(int size, LongSupplier nanos) {
+  Lane(int size, LongSupplier nanos, LongSupplier ownDelayNanos) {
+    this.ownDelayNanos = ownDelayNanos;
     this.size = size;
     this.nanos = nanos;
     strainedUntilNanos = windowNanos = nanos.getAsLong();
@@ -78,7 +84,7 @@ final class Lane {
     if (underWay++ == 0) {
       progressNanos = now;
     }
-    boolean isStalled = now - progressNanos > PATIENCE_NANOS;
+    boolean isStalled = now - progressNanos > patienceNanos();
     if (isStalled || underWay > size) {
       strain(now);
     }
@@ -104,21 +110,25 @@ final class Lane {
     progressNanos = now;
     turnWindow(now);
     answeredInWindow++;
-    if (now - ticket.sinceNanos > PATIENCE_NANOS) {
+    if (now - ticket.sinceNanos > patienceNanos()) {
       strain(now);
     }
   }
 
   private void turnWindow(long now) {
-    long passed = (now - windowNanos) / PATIENCE_NANOS;
-    if (passed > 0) {
-      answeredBefore = passed == 1 ? answeredInWindow : 0;
+    double passed = (double) (now - windowNanos) / patienceNanos();
+    if (passed >= 1) {
+      answeredBefore = (int) (answeredInWindow / passed);
       answeredInWindow = 0;
-      windowNanos += passed * PATIENCE_NANOS;
+      windowNanos = now;
     }
   }
 
+  private long patienceNanos() {
+    return PATIENCE.toNanos() + OWN_ROUNDS * ownDelayNanos.getAsLong();
+  }
+
   private void strain(long now) {
-    strainedUntilNanos = now + 2 * PATIENCE_NANOS;
+    strainedUntilNanos = now + 2 * patienceNanos();
   }
 }

@@ -1,21 +1,26 @@
 package dev.waymark.gateway.overload;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import dev.waymark.common.failure.Overload;
 import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.web.directory.Directory;
+import dev.waymark.common.web.directory.ShortLinkPaths;
 import dev.waymark.common.web.lean.LeanAnswer;
 import dev.waymark.common.web.problems.Problems;
 import dev.waymark.gateway.api.Api;
 import dev.waymark.gateway.api.Operation;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.client.ReactorResourceFactory;
 import org.springframework.stereotype.Component;
+import reactor.netty.resources.LoopResources;
 import tools.jackson.databind.json.JsonMapper;
 
 /// A [Lane] for each operation, so that a slow one holds up no other.
+///
+/// Redirects have none. A link's site is known only once it has been looked up, which is all their
+/// work, and a cached link never waits behind those that must be loaded.
 @Component
 public final class Lanes {
 
@@ -23,7 +28,7 @@ public final class Lanes {
   /// which has 16,384. The requests from before a strain come on top of a lane's size.
   private static final int PROXIED_SIZE = 512;
 
-  private static final int LEAN_SIZE = 6000;
+  private static final int LEAN_SIZE = 12_000;
 
   private final Map<String, Lane> byOperation;
   private final Claims claims;
@@ -31,16 +36,19 @@ public final class Lanes {
   /// Made once, since refusing must cost less than answering.
   private final LeanAnswer refusal;
 
-  Lanes(Api api, Directory directory, JsonMapper json) {
+  Lanes(Api api, ReactorResourceFactory reactor, Directory directory, JsonMapper json) {
+    var delay = new OwnDelay(reactor.getLoopResources().onServer(LoopResources.DEFAULT_NATIVE));
     byOperation =
         api.operations().stream()
+            .filter(operation -> !operation.path().startsWith(ShortLinkPaths.PREFIX))
             .collect(
                 toMap(
                     Operation::id,
                     operation ->
                         new Lane(
                             operation.way() == Operation.Way.PROXIED ? PROXIED_SIZE : LEAN_SIZE,
-                            System::nanoTime)));
+                            System::nanoTime,
+                            delay::nanos)));
     claims = new Claims(directory, json);
     refusal =
         LeanAnswer.of(
@@ -55,9 +63,8 @@ public final class Lanes {
   /// @param target the path and the query string
   /// @param body as much of it as is at hand
   public @Nullable Place enter(Operation operation, String host, String target, byte[] body) {
-    Place place =
-        requireNonNull(byOperation.get(operation.id()))
-            .enter(() -> claims.siteOf(host, target, body));
+    Lane lane = byOperation.get(operation.id());
+    Place place = lane == null ? Place.NONE : lane.enter(() -> claims.siteOf(host, target, body));
     if (place == null) {
       Overload.REQUESTS.count();
     }

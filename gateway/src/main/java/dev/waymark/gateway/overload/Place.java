@@ -4,6 +4,8 @@ package dev.waymark.gateway.overload;
 @FunctionalInterface
 public interface Place {
 
+  Place NONE = () -> {};
+
   /// Says that the service has begun to answer, or never will. Saying it again does nothing.
   void leave();
 }

@@ -13,6 +13,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /// A service that answers in order at a fixed rate, in simulated time.
@@ -29,7 +30,9 @@ class LaneTest {
   }
 
   private long millis;
-  private final Lane lane = new Lane(10_000, () -> millis * MILLISECOND);
+  private long ownDelayMillis;
+  private final Lane lane =
+      new Lane(10_000, () -> millis * MILLISECOND, () -> ownDelayMillis * MILLISECOND);
   private final Queue<Queued> queue = new ArrayDeque<>();
 
   /// Rates are by the millisecond.
@@ -100,6 +103,19 @@ class LaneTest {
 
     assertThat(admitted).isBetween(10_000L, 10_100L);
     assertThat(lane.enter(() -> "other")).isNotNull();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, false", "300, true"})
+  void aSlowAnswerIsNoReasonToRefuseIfTheGatewayWasLate(int ownDelay, boolean isLetIn) {
+    ownDelayMillis = ownDelay;
+    Place slow = lane.enter(() -> "site");
+    millis += 900;
+    slow.leave();
+
+    assertThat(
+            Stream.generate(() -> lane.enter(() -> "site")).limit(1000).allMatch(Objects::nonNull))
+        .isEqualTo(isLetIn);
   }
 
   @Test

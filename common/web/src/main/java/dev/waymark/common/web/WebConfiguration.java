@@ -52,11 +52,12 @@ class WebConfiguration {
   }
 
   /// One event loop per core. Reactor Netty's minimum of four would only add context switches on a
-  /// small machine, and split the batches that a loop gathers.
+  /// small machine, and split the batches that a loop gathers. Connections are accepted apart, as a
+  /// busy loop would take only a few in each round.
   @Bean
   ReactorResourceFactory reactorResourceFactory() {
     int cores = Runtime.getRuntime().availableProcessors();
-    HttpResources.set(LoopResources.create("http", cores, true));
+    HttpResources.set(LoopResources.create("http", /* selectCount= */ 1, cores, true));
     var resources = new ReactorResourceFactory();
     resources.setShutdownQuietPeriod(Duration.ZERO); // Graceful shutdown has drained the requests.
     return resources;
