@@ -22,7 +22,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 
 /// A deployment's services as processes, with the image's command and the deployment's arguments
-/// and environment. Hosts, ports and folders are replaced, and a JVM is told its container's
+/// and environment. Hosts, ports, folders and the servers' passwords are replaced, and a JVM is told its container's
 /// memory.
 public final class Rehearsal {
 
@@ -33,22 +33,24 @@ public final class Rehearsal {
   /// By the name of a service's container, or of a server.
   private final Map<String, Integer> ports;
 
-  private final Processes processes;
+  private final Map<String, String> passwords;
+private final Processes processes;
 
   /// Starts all at once, as an orchestrator does, and returns when all their probes succeed.
   ///
   /// @param root stands for `/`
-  /// @param servers each server's port on loopback
+  
   public Rehearsal(
       Deployment deployment,
       Path root,
-      Map<String, Integer> servers,
+      StandIns servers,
       Network network,
       Processes processes)
       throws IOException, InterruptedException {
     this.deployment = deployment;
     this.root = root;
-    ports = new HashMap<>(servers);
+    ports = new HashMap<>(servers.ports());
+passwords = servers.passwords();
     this.processes = processes;
     var programs = new ArrayList<Program>();
     for (Container service : deployment.services()) {
@@ -147,7 +149,8 @@ public final class Rehearsal {
               environment.putAll(
                   Map.of(
                       Address.REDIS_HOST, Loopback.HOST, Address.REDIS_PORT, "" + portOf(redis))));
-      Path data = Files.createDirectories(own.resolve("data"));
+      passwords.forEach(environment::replace);
+Path data = Files.createDirectories(own.resolve("data"));
       environment.replaceAll((_, value) ->
           value
               .replaceAll(

@@ -56,7 +56,7 @@ class RehearsalTest {
     var calls = new HashSet<Rehearsal.Call>();
     try (var processes = new Processes(root)) {
       var servers = new StandIns(deployment, root, Network.DIRECT, processes);
-      var rehearsal = new Rehearsal(deployment, root, servers.ports(), Network.DIRECT, processes);
+      var rehearsal = new Rehearsal(deployment, root, servers, Network.DIRECT, processes);
       Client admin = rehearsal.admin();
       Contract.learn(admin.get("/openapi.json").json());
       calls.addAll(rehearsal.calls());

@@ -22,8 +22,8 @@ import java.util.List;
 import java.util.Map;
 import tools.jackson.databind.JsonNode;
 
-/// The launcher's servers and S3Proxy in place of a deployment's, with the passwords that it gives
-/// the services. Where it has a Kafka user, PostgreSQL and Kafka demand TLS, as the operators' do.
+/// The launcher's servers and S3Proxy in place of a deployment's, with passwords of their
+/// own. Where it has a Kafka user, PostgreSQL and Kafka demand TLS, as the operators' do.
 public final class StandIns {
 
   private static final String S3 = "WAYMARK_OBJECTSTORE_S3_";
@@ -33,7 +33,8 @@ public final class StandIns {
   private final Network network;
   private final Processes processes;
   private final Map<String, Integer> ports = new HashMap<>();
-  private final LocalServer postgres;
+  private final Map<String, String> passwords = new HashMap<>();
+private final LocalServer postgres;
 
   /// Returns once all serve.
   public StandIns(Deployment deployment, Path root, Network network, Processes processes)
@@ -110,10 +111,9 @@ public final class StandIns {
   }
 
   private LocalServer withPassword(ServerKind kind, String variable) throws IOException {
-    PrivateFiles.write(
-        PrivateFiles.createFolder(root.resolve(kind.partName())).resolve("password"),
-        deployment.setting(variable).orElseThrow());
-    return local(kind);
+    LocalServer server = local(kind);
+passwords.put(variable, server.endpoint().password());
+return server;
   }
 
   private LocalServer local(ServerKind kind) throws IOException {
@@ -131,7 +131,8 @@ public final class StandIns {
   }
 
   /// Where the services are to call each.
-  public Map<String, Integer> ports() {
-    return ports;
-  }
+  Map<String, Integer> ports() { return ports; }
+
+/// By the variable in which a service is given each.
+Map<String, String> passwords() { return passwords; }
 }

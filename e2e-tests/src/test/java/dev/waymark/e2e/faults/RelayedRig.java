@@ -35,7 +35,7 @@ final class RelayedRig implements Rig, AutoCloseable {
     Network relayed = (part, port) -> relays.computeIfAbsent(part, _ -> new Relay(port)).port();
     var deployment = new WithS3(ComposeFile.in(root));
     servers = new StandIns(deployment, root, relayed, processes);
-    services = new Rehearsal(deployment, root, servers.ports(), relayed, processes);
+    services = new Rehearsal(deployment, root, servers, relayed, processes);
   }
 
   List<String> parts() {
