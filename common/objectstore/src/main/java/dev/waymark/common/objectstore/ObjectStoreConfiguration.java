@@ -17,7 +17,7 @@ class ObjectStoreConfiguration {
   ObjectStore objectStore(
       ObjectStoreSettings settings, PlatformSettings platform, SslBundles bundles) {
     return settings.s3() != null
-        ? new S3Store(settings.s3(), bundles)
+        ? new S3Store(settings.s3(), bundles, S3Store.Uploads.USUAL)
         : new FolderStore(
             requireNonNullElse(settings.folder(), platform.dataDir().resolve("objects"))
                 .toAbsolutePath());

@@ -4,17 +4,24 @@ import static java.util.Objects.requireNonNull;
 
 import dev.waymark.common.failure.UnavailableException;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.ssl.SslBundles;
 import org.springframework.boot.ssl.SslManagerBundle;
+import org.springframework.http.MediaType;
+import org.springframework.util.StreamUtils;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
 import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
+import software.amazon.awssdk.awscore.AwsRequestOverrideConfiguration;
 import software.amazon.awssdk.core.checksums.RequestChecksumCalculation;
 import software.amazon.awssdk.core.checksums.ResponseChecksumValidation;
 import software.amazon.awssdk.core.exception.SdkException;
@@ -23,9 +30,12 @@ import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
 import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.S3ClientBuilder;
+import software.amazon.awssdk.services.s3.model.CompletedPart;
 import software.amazon.awssdk.services.s3.model.NoSuchKeyException;
 import software.amazon.awssdk.services.s3.model.S3Exception;
 import software.amazon.awssdk.services.s3.model.S3Object;
+import software.amazon.awssdk.services.s3.model.UploadPartResponse;
+import software.amazon.awssdk.utils.FunctionalUtils;
 
 /// A bucket of Amazon S3, or of anything with its API.
 final class S3Store implements ObjectStore {
@@ -34,10 +44,19 @@ final class S3Store implements ObjectStore {
 
   private static final int RANGE_NOT_SATISFIABLE = 416;
 
+  /// S3 takes at most 5 GB in a request, and 10,000 parts of at least 5 MB.
+  ///
+  /// @param patience for each request, since no other time-out ends a write that nobody reads
+  record Uploads(long partBytes, Duration patience) {
+    static final Uploads USUAL = new Uploads(256 << 20, Duration.ofMinutes(5));
+  }
+
   private final S3Client s3;
   private final String bucket;
+  private final Uploads uploads;
 
-  S3Store(ObjectStoreSettings.S3 settings, SslBundles bundles) {
+  S3Store(ObjectStoreSettings.S3 settings, SslBundles bundles, Uploads uploads) {
+    this.uploads = uploads;
     bucket = settings.bucket();
     var http =
         UrlConnectionHttpClient.builder()
@@ -73,16 +92,79 @@ final class S3Store implements ObjectStore {
 
   @Override
   public void put(ObjectKey key, Path content, String mediaType) {
-    put(key, RequestBody.fromFile(content), mediaType);
+    try (FileChannel file = FileChannel.open(content)) {
+      if (file.size() > uploads.partBytes) {
+        putInParts(key, file, mediaType);
+      } else {
+        put(key, partOf(file, 0), mediaType);
+      }
+    } catch (SdkException e) {
+      throw outage(e);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private void put(ObjectKey key, RequestBody content, String mediaType) {
     try {
       s3.putObject(
-          request -> request.bucket(bucket).key(key.path()).contentType(mediaType), content);
+          request ->
+              request
+                  .bucket(bucket)
+                  .key(key.path())
+                  .contentType(mediaType)
+                  .overrideConfiguration(this::limitTime),
+          content);
     } catch (SdkException e) {
       throw outage(e);
     }
+  }
+
+  private void putInParts(ObjectKey key, FileChannel file, String mediaType) throws IOException {
+    String upload =
+        s3.createMultipartUpload(
+                request -> request.bucket(bucket).key(key.path()).contentType(mediaType))
+            .uploadId();
+    try {
+      var parts = new ArrayList<CompletedPart>();
+      for (long offset = 0; offset < file.size(); offset += uploads.partBytes) {
+        int number = parts.size() + 1;
+        UploadPartResponse stored =
+            s3.uploadPart(
+                request ->
+                    request
+                        .bucket(bucket)
+                        .key(key.path())
+                        .uploadId(upload)
+                        .partNumber(number)
+                        .overrideConfiguration(this::limitTime),
+                partOf(file, offset));
+        parts.add(CompletedPart.builder().partNumber(number).eTag(stored.eTag()).build());
+      }
+      s3.completeMultipartUpload(request ->
+          request
+              .bucket(bucket)
+              .key(key.path())
+              .uploadId(upload)
+              .multipartUpload(whole -> whole.parts(parts)));
+    } catch (SdkException e) {
+      s3.abortMultipartUpload(request -> request.bucket(bucket).key(key.path()).uploadId(upload));
+      throw e;
+    }
+  }
+
+  /// The SDK reads no further than the length, and begins again for each attempt.
+  private RequestBody partOf(FileChannel file, long offset) throws IOException {
+    return RequestBody.fromContentProvider(
+        () ->
+            StreamUtils.nonClosing(
+                Channels.newInputStream(FunctionalUtils.invokeSafely(() -> file.position(offset)))),
+        Math.min(uploads.partBytes, file.size() - offset),
+        MediaType.APPLICATION_OCTET_STREAM_VALUE);
+  }
+
+  private void limitTime(AwsRequestOverrideConfiguration.Builder request) {
+    request.apiCallTimeout(uploads.patience);
   }
 
   @Override

@@ -56,6 +56,7 @@ abstract class ObjectStoreContract {
 
     assertThat(store().read(root.resolve("digits"), 1, 3).orElseThrow()).containsExactly(1, 2, 3);
     assertThat(store().read(root.resolve("digits"), 4, 1).orElseThrow()).containsExactly(4);
+    assertThat(store().read(root.resolve("digits"), 5, 1).orElseThrow()).isEmpty();
     assertThat(store().read(root.resolve("missing"), 0, 1)).isEmpty();
   }
 
