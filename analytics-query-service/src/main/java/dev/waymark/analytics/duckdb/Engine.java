@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.Map;
 import java.util.Properties;
+import java.util.UUID;
 import org.duckdb.DuckDBConnection;
 import org.duckdb.DuckDBDriver;
 import org.jspecify.annotations.Nullable;
@@ -31,8 +33,6 @@ public final class Engine implements AutoCloseable {
             memory.toBytes() + "B",
             "threads",
             Integer.toString(threads),
-            "temp_directory",
-            folder.resolve("spill").toString(),
             "max_temp_directory_size",
             disk.toBytes() + "B",
             "autoinstall_known_extensions",
@@ -48,13 +48,25 @@ public final class Engine implements AutoCloseable {
 
   public synchronized Workspace open() {
     try {
-      if (database == null) {
+      if (database == null || !works(database)) {
+        close();
+        // The last one may still have workspaces, and empties its folder when they have closed.
+        settings.put("temp_directory", folder.resolve("spill-" + UUID.randomUUID()).toString());
         database =
             new DuckDBDriver().connect("jdbc:duckdb:", settings).unwrap(DuckDBConnection.class);
       }
       return new Workspace(database.duplicate(), folder);
     } catch (SQLException e) {
       throw EngineException.of(e);
+    }
+  }
+
+  /// After a fatal error DuckDB refuses every statement, until the database is opened anew.
+  private static boolean works(DuckDBConnection database) {
+    try (Statement statement = database.createStatement()) {
+      return statement.execute("select 1");
+    } catch (SQLException _) {
+      return false;
     }
   }
 
