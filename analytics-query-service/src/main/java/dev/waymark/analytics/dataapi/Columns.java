@@ -1,6 +1,7 @@
 package dev.waymark.analytics.dataapi;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
 import com.google.analytics.data.v1beta.DimensionExpression;
 import com.google.analytics.data.v1beta.RunReportRequest;
@@ -18,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -57,9 +59,19 @@ final class Columns {
           field,
           given.getName(),
           given.hasDimensionExpression()
-              ? derive(field, given.getName(), given.getDimensionExpression())
+              ? derive(
+                  field,
+                  given.getName(),
+                  given.getDimensionExpression(),
+                  (place, name) -> operand(request, place, name))
               : builtIn(field + ".name", given.getName()));
     }
+    Map<String, String> expressions =
+        request.getMetricsList().stream()
+            .filter(given -> !given.getExpression().isEmpty())
+            .collect(
+                toMap(
+                    given -> given.getName(), given -> given.getExpression(), (first, _) -> first));
     for (int index = 0; index < request.getMetricsCount(); index++) {
       String field = "metrics[" + index + "]";
       var given = request.getMetrics(index);
@@ -70,7 +82,7 @@ final class Columns {
               : new Metric(
                   ownName(field, given.getName()),
                   Metric.Type.FLOAT,
-                  FormulaParser.parse(field + ".expression", given.getExpression()));
+                  FormulaParser.parse(field + ".expression", given.getExpression(), expressions));
       enter(metrics, field, given.getName(), metric);
       if (!given.getInvisible()) {
         visible.add(metric);
@@ -154,16 +166,33 @@ final class Columns {
         : Dimensions.named(field, name).dimension();
   }
 
-  private Dimension derive(String field, String name, DimensionExpression expression) {
+  /// A built-in dimension, or one that the request derives from those. More levels could make one
+  /// of millions of parts.
+  private Dimension operand(RunReportRequest request, String field, String name) {
+    return request.getDimensionsList().stream()
+        .filter(given -> given.getName().equals(name) && given.hasDimensionExpression())
+        .filter(_ -> Dimensions.ALL.stream().noneMatch(entry -> entry.name().equals(name)))
+        .findFirst()
+        .map(given -> derive(field, name, given.getDimensionExpression(), this::builtIn))
+        .orElseGet(() -> builtIn(field, name));
+  }
+
+  private static Dimension derive(
+      String field,
+      String name,
+      DimensionExpression expression,
+      BiFunction<String, String, Dimension> operands) {
     var _ = ownName(field, name);
     String place = field + ".dimensionExpression";
     return switch (expression.getOneExpressionCase()) {
       case LOWER_CASE ->
           new Dimension.Cased(
-              builtIn(place, expression.getLowerCase().getDimensionName()), /* upper= */ false);
+              operands.apply(place, expression.getLowerCase().getDimensionName()),
+              /* upper= */ false);
       case UPPER_CASE ->
           new Dimension.Cased(
-              builtIn(place, expression.getUpperCase().getDimensionName()), /* upper= */ true);
+              operands.apply(place, expression.getUpperCase().getDimensionName()),
+              /* upper= */ true);
       case CONCATENATE -> {
         var joined = expression.getConcatenate();
         if (joined.getDimensionNamesCount() == 0
@@ -175,7 +204,9 @@ final class Columns {
                   .formatted(MAX_DIMENSIONS, MAX_DELIMITER_LENGTH));
         }
         yield new Dimension.Joined(
-            joined.getDimensionNamesList().stream().map(part -> builtIn(place, part)).toList(),
+            joined.getDimensionNamesList().stream()
+                .map(part -> operands.apply(place, part))
+                .toList(),
             joined.getDelimiter());
       }
       case ONEEXPRESSION_NOT_SET ->

@@ -41,6 +41,8 @@ final class FactSource implements Source {
 
   private final Map<List<Period>, Long> rowsRead = new HashMap<>();
 
+  private final Map<List<Integer>, Long> sampleSizes = new HashMap<>();
+
   FactSource(Question question, double share, Facts facts, Workspace workspace, Deadline deadline) {
     this.question = question;
     this.share = share;
@@ -108,7 +110,8 @@ final class FactSource implements Source {
   /// How many of these days' events are in the sample.
   long eventsRead(List<Day> days) {
     return share < 1 && !days.isEmpty()
-        ? workspace.count(sampleOf(days))
+        ? sampleSizes.computeIfAbsent(
+            days.stream().map(Day::number).toList(), _ -> workspace.count(sampleOf(days)))
         : days.stream().mapToLong(Day::events).sum();
   }
 

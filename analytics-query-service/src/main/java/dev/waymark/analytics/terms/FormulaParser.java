@@ -1,10 +1,9 @@
 package dev.waymark.analytics.terms;
 
-import static java.util.stream.Collectors.toCollection;
-
 import dev.waymark.common.failure.InvalidInputException;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
@@ -16,32 +15,45 @@ public final class FormulaParser {
   private static final Pattern TOKEN = Pattern.compile("\\d*\\.?\\d+|\\w+|\\S");
 
   private final String field;
-  private final Deque<String> tokens;
+  private final Map<String, String> defined;
+  private final Deque<String> tokens = new ArrayDeque<>();
+  private int length;
 
-  private FormulaParser(String field, String expression) {
+  private FormulaParser(String field, Map<String, String> defined) {
     this.field = field;
-    tokens =
-        TOKEN
-            .matcher(expression)
-            .results()
-            .map(MatchResult::group)
-            .collect(toCollection(ArrayDeque::new));
+    this.defined = defined;
   }
 
   /// Gives the formula, or refuses the expression.
   ///
   /// @param field where the expression stands in the request
-  public static Formula parse(String field, String expression) {
-    if (expression.length() > MAX_LENGTH) {
-      throw new InvalidInputException(field, "is longer than " + MAX_LENGTH + " characters");
-    }
-    var parser = new FormulaParser(field, expression);
+  /// @param defined the request's expressions, by the names of their metrics
+  public static Formula parse(String field, String expression, Map<String, String> defined) {
+    var parser = new FormulaParser(field, defined);
+    parser.insert(expression);
     Formula formula = parser.sum();
     if (!parser.tokens.isEmpty()) {
       throw new InvalidInputException(
           field, "has '" + parser.tokens.peek() + "' where an operator belongs");
     }
     return formula;
+  }
+
+  /// The limit also ends an expression that names itself.
+  private void insert(String expression) {
+    length += expression.length();
+    if (length > MAX_LENGTH) {
+      throw new InvalidInputException(
+          field,
+          "is longer than " + MAX_LENGTH + " characters, with the expressions that it names");
+    }
+    TOKEN
+        .matcher(expression)
+        .results()
+        .map(MatchResult::group)
+        .toList()
+        .reversed()
+        .forEach(tokens::addFirst);
   }
 
   private Formula sum() {
@@ -71,6 +83,12 @@ public final class FormulaParser {
       }
       case String number when number.matches("\\d{0,18}\\.?\\d{1,18}") ->
           new Formula.Constant(Double.parseDouble(number));
+      case String name
+          when defined.containsKey(name)
+              && Metrics.ALL.stream().noneMatch(entry -> entry.metric().name().equals(name)) -> {
+        insert("(" + defined.get(name) + ")");
+        yield operand();
+      }
       default -> Metrics.named(field, token).formula();
     };
   }

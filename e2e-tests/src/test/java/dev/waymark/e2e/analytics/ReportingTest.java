@@ -67,6 +67,27 @@ class ReportingTest {
   }
 
   @Test
+  void anExpressionMayNameTheRequestsOwnMetricsAndDimensions(Platform platform) {
+    Property property = Property.on(platform);
+    property.load(
+        PLAIN + ",country",
+        "2026-03-01 10:00,ada,page_view,DE",
+        "2026-03-01 10:01,ada,page_view,DE");
+
+    Report report =
+        property
+            .report("", "")
+            .with(
+                """
+                'metrics': [{'name': 'tripled', 'expression': '3 * both'}, {'name': 'both', 'expression': 'eventCount + sessions', 'invisible': true}],
+                'dimensions': [{'name': 'joined', 'dimensionExpression': {'concatenate': {'dimensionNames': ['loud', 'eventName'], 'delimiter': '/'}}},
+                               {'name': 'loud', 'dimensionExpression': {'upperCase': {'dimensionName': 'country'}}}]
+                """);
+
+    assertThat(report.rows()).containsExactly("GERMANY/page_view|GERMANY|9");
+  }
+
+  @Test
   void usersAndRatesDoNotAddUp(Platform platform) {
     Property property = Property.on(platform);
     property.load(
@@ -307,6 +328,7 @@ class ReportingTest {
           'dimensions': [{'name': 'city'}]                                      | dimensions[0].name names 'city', which is not a supported dimension
           'metrics': [{'name': 'adCost'}]                                       | not a supported metric
           'metrics': [{'name': 'x', 'expression': 'sessions /'}]                | metrics[0].expression ends where
+          'metrics': [{'name': 'x', 'expression': 'x + 1'}]                     | with the expressions that it names
           'dimensions': [{'name': 'itemName'}]                                  | incompatible with itemName
           'dimensions': [{'name': 'customEvent:a b'}]                           | not a supported dimension
           'cohortSpec': {}                                                      | cohortSpec is not supported
