@@ -75,6 +75,20 @@ class PinsAndMissesTest {
   }
 
   @Test
+  void aQueryThatExpandsPastWhatAnIndexHoldsIsRefused() {
+    Site site = search.site();
+    var pin =
+        Map.of(
+            "q",
+            "\ufdfa".repeat(200),
+            "links",
+            List.of(Map.of("url", "https://shop.example/", "title", "Shop")));
+
+    assertThat(site.editor().put(site.at("/api/v1/pins"), pin).problem(400))
+        .startsWith("q is too long");
+  }
+
+  @Test
   void aPinThatIsNoWebAddressIsRefused() {
     Site site = search.site();
     var pin =
