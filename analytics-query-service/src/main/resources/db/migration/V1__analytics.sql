@@ -27,6 +27,7 @@ create table topic_position (
   topic_id    uuid,
   partition   integer,
   next_offset bigint not null,
+  newest_time bigint not null, -- The latest timestamp of any record taken.
   primary key (topic_id, partition)
 );
 

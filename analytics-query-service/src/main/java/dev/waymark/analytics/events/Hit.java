@@ -22,6 +22,8 @@ public record Hit(SiteId site, List<Event> events) {
           Map.of(
               TopicConfig.RETENTION_MS_CONFIG,
               "-1",
+              TopicConfig.MESSAGE_TIMESTAMP_TYPE_CONFIG,
+              "LogAppendTime",
               TopicConfig.SEGMENT_MS_CONFIG,
               Long.toString(Duration.ofHours(1).toMillis())));
 

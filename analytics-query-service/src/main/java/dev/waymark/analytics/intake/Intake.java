@@ -18,11 +18,13 @@ import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import org.apache.kafka.clients.consumer.CloseOptions;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.OffsetAndTimestamp;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.UnknownTopicOrPartitionException;
@@ -71,7 +73,7 @@ public final class Intake {
     Topics topics = look();
     directory.catchUp();
     int partition = Hit.partitionOf(site);
-    while (topics.behind(partition) > 0) {
+    for (boolean more = topics.isOutOfStep(partition); more; more = topics.behind(partition) > 0) {
       locks.whenFree(Locks.Kind.PARTITION, partition, () -> take(topics, partition));
       deleteTaken(topics, partition);
     }
@@ -84,12 +86,12 @@ public final class Intake {
     lag.update(
         topics.ends,
         IntStream.range(0, behind.length).mapToLong(i -> topics.ends[i] - behind[i]).toArray());
-    if (LongStream.of(behind).sum() > 0) {
+    int[] due = IntStream.range(0, behind.length).filter(topics::isOutOfStep).toArray();
+    if (due.length > 0) {
       directory.catchUp(); // A new site's time zone may have been set a moment ago.
     }
     boolean more = false;
-    for (int partition :
-        IntStream.range(0, behind.length).filter(number -> behind[number] > 0).toArray()) {
+    for (int partition : due) {
       if (locks.ifFree(Locks.Kind.PARTITION, partition, () -> take(topics, partition))) {
         deleteTaken(topics, partition);
         more |= topics.behind(partition) > 0;
@@ -98,21 +100,30 @@ public final class Intake {
     return more;
   }
 
+  /// @param newestTime the latest timestamp of any record taken
+  private record Position(long offset, long newestTime) {}
+
   /// The topic at one moment, and what has been taken of it by now.
   private final class Topics {
     final UUID id = kafka.idOf(Hit.TOPIC);
     final long[] ends = kafka.endOffsets(Hit.TOPIC);
 
-    long position(int partition) {
-      return jdbc.sql("select next_offset from topic_position where topic_id = ? and partition = ?")
+    Position position(int partition) {
+      return jdbc.sql(
+              "select next_offset, newest_time from topic_position where topic_id = ? and partition = ?")
           .params(id, partition)
-          .query(Long.class)
+          .query((row, _) -> new Position(row.getLong(1), row.getLong(2)))
           .optional()
-          .orElse(0L);
+          .orElse(new Position(0, 0));
+    }
+
+    /// Also if more has been taken than the partition has.
+    boolean isOutOfStep(int partition) {
+      return ends[partition] > 0 && ends[partition] != position(partition).offset;
     }
 
     long behind(int partition) {
-      return ends[partition] == 0 ? 0 : Math.max(0, ends[partition] - position(partition));
+      return ends[partition] == 0 ? 0 : Math.max(0, ends[partition] - position(partition).offset);
     }
   }
 
@@ -134,10 +145,9 @@ public final class Intake {
     try (Delivery delivery = deliveries.open();
         var traced = new RecordSpans(spans)) {
       consumer.assign(List.of(partition));
-      long next =
-          Math.max(
-              topics.position(number),
-              requireNonNull(consumer.beginningOffsets(List.of(partition), POLL).get(partition)));
+      Position reached = topics.position(number);
+      long next = firstUntaken(consumer, partition, reached);
+      long newestTime = reached.newestTime;
       consumer.seek(partition, next);
       long events = 0;
       for (long bytes = 0; next < topics.ends[number] && bytes < MAX_BYTES_AT_ONCE; ) {
@@ -150,12 +160,13 @@ public final class Intake {
           events += deliver(Hit.decode(record.value()), delivery);
           bytes += record.value().length;
           next = record.offset() + 1;
+          newestTime = Math.max(newestTime, record.timestamp());
         }
       }
       delivery.commit();
       jdbc.sql(
-              "insert into topic_position values (?, ?, ?) on conflict (topic_id, partition) do update set next_offset = excluded.next_offset")
-          .params(topics.id, number, next)
+              "insert into topic_position values (?, ?, ?, ?) on conflict (topic_id, partition) do update set next_offset = excluded.next_offset, newest_time = excluded.newest_time")
+          .params(topics.id, number, next, newestTime)
           .update();
       taken.increment((double) events);
       traced.succeed();
@@ -165,6 +176,21 @@ public final class Intake {
     } finally {
       consumer.close(CloseOptions.timeout(Duration.ZERO));
     }
+  }
+
+  /// As a rule the log begins at the position. If it begins earlier, it may have gone back, as
+  /// after a restore or the election of a stale replica, and given taken offsets to new records.
+  /// Those are known by being newer than any that was taken.
+  private static long firstUntaken(
+      Consumer<?, ?> consumer, TopicPartition partition, Position reached) {
+    long first = requireNonNull(consumer.beginningOffsets(List.of(partition), POLL).get(partition));
+    if (first >= reached.offset) {
+      return first;
+    }
+    long end = requireNonNull(consumer.endOffsets(List.of(partition), POLL).get(partition));
+    OffsetAndTimestamp newer =
+        consumer.offsetsForTimes(Map.of(partition, reached.newestTime + 1), POLL).get(partition);
+    return Math.min(reached.offset, newer == null ? end : newer.offset());
   }
 
   /// A site that is deleted, or that account-service has never heard of, gets nothing.
@@ -180,6 +206,6 @@ public final class Intake {
   }
 
   private void deleteTaken(Topics topics, int partition) {
-    kafka.deleteBefore(Hit.TOPIC.partition(partition), topics.position(partition));
+    kafka.deleteBefore(Hit.TOPIC.partition(partition), topics.position(partition).offset);
   }
 }

@@ -56,6 +56,26 @@ class CollectingTest {
   }
 
   @Test
+  void eventsAreNotSkippedWhenKafkasLogHasGoneBack(Platform platform) throws SQLException {
+    Property property = Property.on(platform);
+    property.collect(VIEW).expect(204);
+    property.refresh();
+    try (Connection database = Database.connect(platform)) {
+      assertThat(
+              Database.column(
+                  database,
+                  "update analytics.topic_position set next_offset = next_offset + 1000 where partition = %d %% 8 returning 1"
+                      .formatted(property.siteId())))
+          .hasSize(1);
+    }
+
+    property.collect(VIEW).expect(204);
+    property.refresh();
+
+    assertThat(property.report("", "eventCount").rows()).containsExactly("2");
+  }
+
+  @Test
   void aWrongSecretIsRefusedAndANewOneWorksAtOnce(Platform platform) {
     Property property = Property.on(platform);
     String renewed =
