@@ -89,6 +89,7 @@ create table origin (
   delay_ms integer not null,
   failures integer not null default 0, -- Since its last answer.
   given_up boolean not null default false,
+  served text, -- The last URL at which it gave this crawl a page.
   last_turn_at timestamptz not null default '-infinity',
   primary key (crawl_id, origin)
 );

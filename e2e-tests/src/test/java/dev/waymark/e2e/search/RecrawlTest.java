@@ -27,8 +27,7 @@ class RecrawlTest extends SharedCrawls {
     "/hidden",
     "/shut",
     "/moved",
-    "/failing",
-    "/filtered"
+    "/failing"
   };
 
   private final WebServer web =
@@ -53,7 +52,13 @@ class RecrawlTest extends SharedCrawls {
       crawl(web().on("/", home("/a")).on("/a", page("A", "Elderberry")));
   private final Crawl beforeBlock =
       crawl(web().on("/", home("/a")).on("/a", page("A", "Elderberry")));
+  private final Crawl beforeFirewall =
+      crawl(web().on("/", home("/a")).on("/a", page("A", "Elderberry")));
+  private final Crawl beforePrivacy =
+      crawl(web().withAnyPage().on("/", home("/private", "/unlinked")));
   private Crawl second;
+  private Crawl afterPrivacy;
+  private Crawl duringFirewall;
   private Crawl duringOutage;
   private Crawl duringErrors;
   private Crawl duringBlock;
@@ -75,8 +80,21 @@ class RecrawlTest extends SharedCrawls {
     duringErrors = beforeErrors.again();
     beforeBlock.done().web().on("/", status(404)).on("/a", status(403));
     duringBlock = beforeBlock.again();
+    beforeFirewall
+        .done()
+        .web()
+        .on("/", Reply.inTurn(home("/a"), status(403)))
+        .on("/a", status(403));
+    duringFirewall = beforeFirewall.again();
+    assertThat(beforePrivacy.indexed()).hasSize(3);
+    beforePrivacy
+        .web()
+        .on("/", home("/private"))
+        .on("/private", status(403))
+        .on("/unlinked", status(451));
+    afterPrivacy = beforePrivacy.again();
 
-    assertThat(first.indexed()).contains(LINKED).hasSize(16);
+    assertThat(first.indexed()).contains(LINKED).hasSize(15);
     assertThat(first.find("cherry")).containsExactly("/edited");
     web.on("/", page("Home", links(LINKED) + links("/added")))
         .on("/robots.txt", text("User-agent: *\nDisallow: /shut"))
@@ -87,8 +105,7 @@ class RecrawlTest extends SharedCrawls {
         .on("/lost-orphan", status(404))
         .on("/hidden", page("Hidden", "<meta name=robots content=noindex>", "Hidden"))
         .on("/moved", redirect(301, "/new-place"))
-        .on("/failing", status(500))
-        .on("/filtered", status(403));
+        .on("/failing", status(500));
     second = first.again();
   }
 
@@ -142,9 +159,15 @@ class RecrawlTest extends SharedCrawls {
   }
 
   @Test
-  void aPageThatABotFilterRefusesIsKeptThoughOthersWereFetched() {
-    assertThat(second.errors().get("/filtered")).contains("403");
-    assertThat(second.find("filtered")).containsExactly("/filtered");
+  void aPageThatHasBecomePrivateIsRemoved() {
+    assertThat(afterPrivacy.errors().get("/private")).contains("403");
+    assertThat(afterPrivacy.indexed()).containsExactly("/");
+  }
+
+  @Test
+  void aFirewallThatShutsTheCrawlerOutMidwayRemovesNothing() {
+    assertThat(duringFirewall.errors().get("/a")).contains("403");
+    assertThat(duringFirewall.find("elderberry")).containsExactly("/a");
   }
 
   @Test

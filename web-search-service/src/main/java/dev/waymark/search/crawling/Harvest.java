@@ -32,6 +32,7 @@ final class Harvest {
   int failures;
 
   Duration delay;
+  @Nullable HttpUrl served;
 
   /// How long to leave the host alone, beyond the delay.
   Duration rest = Duration.ZERO;
@@ -42,5 +43,6 @@ final class Harvest {
   Harvest(Lease lease) {
     failures = lease.failures();
     delay = lease.delay();
+    served = lease.served();
   }
 }

@@ -7,6 +7,7 @@ import dev.waymark.search.repository.Repository;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.LongStream;
@@ -64,13 +65,14 @@ final class Harvests {
   private void updateOrigin(Lease lease, Harvest harvest) {
     jdbc.sql(
             """
-            update origin set failures = :failures, delay_ms = :delay, given_up = given_up or :givenUp,
+            update origin set failures = :failures, delay_ms = :delay, given_up = given_up or :givenUp, served = coalesce(:served::text, served),
               robots = coalesce(:robots::bytea, robots), robots_read_at = case when :robots::bytea is null then robots_read_at else now() end
             where crawl_id = :crawl and origin = :origin
             """)
         .param("failures", harvest.failures)
         .param("delay", harvest.delay.toMillis())
         .param("givenUp", harvest.givenUp != null)
+        .param("served", Objects.toString(harvest.served, null))
         .param("robots", harvest.robots)
         .param("crawl", lease.crawl().id())
         .param("origin", lease.origin().toString())

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /// @param pause before the first request
 /// @param delay between the end of one request and the next
 /// @param failures of the origin, since it last answered
+/// @param served the last URL at which it gave this crawl a page
 record Lease(
     long id,
     Crawl crawl,
@@ -21,7 +22,8 @@ record Lease(
     List<Lead> leads,
     Duration pause,
     Duration delay,
-    int failures) {
+    int failures,
+    @Nullable HttpUrl served) {
   String host() {
     return Addresses.hostOf(origin);
   }

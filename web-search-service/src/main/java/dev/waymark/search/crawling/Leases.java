@@ -30,7 +30,12 @@ final class Leases {
   record Opening(long crawl, String origin) {}
 
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  private record Origin(String host, byte @Nullable [] robots, Duration delay, int failures) {}
+  private record Origin(
+      String host,
+      byte @Nullable [] robots,
+      Duration delay,
+      int failures,
+      @Nullable String served) {}
 
   /// How many more leases a host may have, and how many more pages its crawl.
   private record Room(int leases, int pages) {}
@@ -77,14 +82,15 @@ final class Leases {
     // RFC 9309 lets a robots.txt be kept for a day.
     Origin origin =
         jdbc.sql(
-                "select host, case when robots_read_at > now() - interval '1 day' then robots end, delay_ms, failures from origin where crawl_id = ? and origin = ?")
+                "select host, case when robots_read_at > now() - interval '1 day' then robots end, delay_ms, failures, served from origin where crawl_id = ? and origin = ?")
             .params(crawl.id(), url.toString())
             .query((row, _) ->
                 new Origin(
                     row.getString(1),
                     row.getBytes(2),
                     Duration.ofMillis(row.getInt(3)),
-                    row.getInt(4)))
+                    row.getInt(4),
+                    row.getString(5)))
             .single();
     boolean alone = origin.robots == null || origin.delay.isPositive() || origin.failures > 0;
     Duration pause = lockHost(origin.host);
@@ -138,7 +144,8 @@ final class Leases {
             leads,
             pause,
             origin.delay,
-            origin.failures));
+            origin.failures,
+            origin.served == null ? null : HttpUrl.get(origin.served)));
   }
 
   /// Returns how long it is until the host is free.

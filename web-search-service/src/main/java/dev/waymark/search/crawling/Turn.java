@@ -1,5 +1,7 @@
 package dev.waymark.search.crawling;
 
+import dev.waymark.search.fetching.Reply;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.waymark.common.failure.UnavailableException;
@@ -11,6 +13,8 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import okhttp3.Headers;
+import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -108,13 +112,18 @@ final class Turn {
   }
 
   /// Returns whether the server is fit for more.
-  private boolean visit(Visit visit, @Nullable StoredPage known) {
+  private boolean visit(Visit visit, @Nullable StoredPage known) throws InterruptedException {
     Lead lead = visit.lead();
     try {
       if (lead.isSitemap()) {
         visit.sitemap();
-      } else {
-        visit.page(known);
+      } else if (visit.page(known)
+          && known != null
+          && !known.imported()
+          && !settleRefusal(lead)) {
+        harvest.problems.removeLast(); // It is reported when it is asked for again.
+        harvest.retried.add(lead);
+        return true;
       }
       harvest.failures = 0;
     } catch (FetchException e) {
@@ -129,6 +138,21 @@ final class Turn {
           Problem.error(lead.url(), "Waymark failed to read it; its log has the cause"));
     }
     harvest.finished.add(lead);
+    return true;
+  }
+
+  /// A page that was public is refused. It has become private if the server still gives one that it
+  /// gave before, and otherwise it is the crawler that has been shut out. Returns false if that is
+  /// better asked after the crawl's other pages.
+  private boolean settleRefusal(Lead lead) throws FetchException, InterruptedException {
+    HttpUrl served = harvest.served;
+    if (served == null) {
+      return lead.attempts() > 0;
+    }
+    if (!waitOut(lease.delay())) {
+      return false;
+    }
+    try (Reply again = tools.fetcher().get(served, Headers.of(), _ -> 0)) { if (again.isOk()) { harvest.absent.add(lead); } }
     return true;
   }
 

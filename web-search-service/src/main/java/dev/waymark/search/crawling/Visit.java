@@ -32,8 +32,10 @@ record Visit(Tools tools, SiteId site, Scope scope, Lead lead, Harvest harvest) 
   record Tools(
       Fetcher fetcher, Contents contents, Repository repository, int maxPageBytes, Clock clock) {}
 
+  /// Returns whether the server has [forbidden][Reply#isForbidden] it.
+  ///
   /// @param known what is stored under this URL
-  void page(@Nullable StoredPage known) throws FetchException {
+  boolean page(@Nullable StoredPage known) throws FetchException {
     Location stored = known == null || known.imported() ? null : known.location();
     try (Reply reply =
         get(known == null || stored == null ? Headers.of() : known.validators().asConditions())) {
@@ -45,9 +47,8 @@ record Visit(Tools tools, SiteId site, Scope scope, Lead lead, Harvest harvest) 
           instanceof Source.Response response) {
         // Its links are still needed: the last crawl may have stopped short of them.
         read(response, /* isStored= */ true, known.validators());
-      } else {
-        page(null);
-      }
+} else { return page(null); }
+return reply.isForbidden();
     }
   }
 
@@ -69,9 +70,7 @@ record Visit(Tools tools, SiteId site, Scope scope, Lead lead, Harvest harvest) 
               && stored != null
               && known.checksum() == response.checksum()
               && tools.repository.read(site, stored).isPresent(),
-          Validators.of(reply.headers()));
-    }
-  }
+          Validators.of(reply.headers())); } }
 
   private Reply get(Headers conditions) throws FetchException {
     return tools.fetcher.get(
@@ -136,6 +135,7 @@ record Visit(Tools tools, SiteId site, Scope scope, Lead lead, Harvest harvest) 
       return;
     }
     harvest.fetched++;
+    harvest.served = lead.url();
     harvest.unchanged += isStored ? 1 : 0;
     List<HttpUrl> targets =
         Stream.concat(

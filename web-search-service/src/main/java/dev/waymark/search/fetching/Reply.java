@@ -16,6 +16,7 @@ public record Reply(
     HttpUrl url, int status, Headers headers, byte[] body, boolean isCut, Runnable release)
     implements AutoCloseable {
   private static final Set<Integer> REDIRECTS = Set.of(301, 302, 303, 307, 308);
+  private static final int UNAVAILABLE_FOR_LEGAL_REASONS = 451;
 
   Reply(HttpUrl url, int status, Headers headers, byte[] body, boolean isCut) {
     this(url, status, headers, body, isCut, () -> {});
@@ -30,12 +31,16 @@ public record Reply(
     return status == HttpURLConnection.HTTP_OK;
   }
 
-  /// Whether the server says that there is no such page, or that it now takes a password. Any other
-  /// refusal may be a bot filter's.
+  /// Whether the server says that there is no such page, or that it now takes a password.
   public boolean isAbsent() {
     return status == HttpURLConnection.HTTP_NOT_FOUND
         || status == HttpURLConnection.HTTP_GONE
         || status == HttpURLConnection.HTTP_UNAUTHORIZED;
+  }
+
+  /// Whether the server withholds it: because of the page, or because it has shut the crawler out.
+  public boolean isForbidden() {
+    return status == HttpURLConnection.HTTP_FORBIDDEN || status == UNAVAILABLE_FOR_LEGAL_REASONS;
   }
 
   /// Where it redirects to, as that is written. Null if it does not.
