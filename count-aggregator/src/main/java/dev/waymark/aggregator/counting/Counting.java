@@ -123,8 +123,7 @@ public final class Counting implements Processor<byte[], Command, Object, @Nulla
   @Override
   public void process(Record<byte[], Command> record) {
     long offset = context.recordMetadata().orElseThrow().offset();
-    if (offset <= progress.advance(commandTopic, offset)
-        || deletedSites.contains(record.value().site())) {
+    if (offset <= progress.advance(commandTopic, offset) || deletedSites.ignores(record.value())) {
       return;
     }
     try (var traced = new RecordSpans(spans)) {
@@ -144,6 +143,7 @@ public final class Counting implements Processor<byte[], Command, Object, @Nulla
       case Command.Unseed(SiteId site, Query query, double count) ->
           unseed(new SiteQuery(site, query), count);
       case Command.Purge(SiteId site) -> deletedSites.add(site);
+      case Command.Resume(SiteId site) -> deletedSites.remove(site);
       case Command.Delete(SiteId site, Query query) -> delete(new SiteQuery(site, query));
     }
   }

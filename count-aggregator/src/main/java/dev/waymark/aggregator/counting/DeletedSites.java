@@ -1,14 +1,15 @@
 package dev.waymark.aggregator.counting;
 
 import dev.waymark.common.site.SiteId;
+import dev.waymark.common.typeahead.records.Command;
 import java.util.List;
 import org.apache.kafka.common.serialization.Serdes;
 import org.apache.kafka.streams.KeyValue;
 import org.apache.kafka.streams.processor.api.ProcessingContext;
 import org.apache.kafka.streams.state.KeyValueStore;
 
-/// The sites whose queries are being erased, or have been. A site stays here for good, so that a
-/// command that was under way when it was deleted cannot bring anything back.
+/// The sites whose queries are being erased, or have been. A site stays here unless it is resumed,
+/// so that a command that was under way when it was deleted cannot bring anything back.
 final class DeletedSites {
   /// Keeps one round of erasing far shorter than a transaction may last.
   private static final int MAX_ERASED_AT_ONCE = 10_000;
@@ -32,8 +33,15 @@ final class DeletedSites {
     this.holders = holders;
   }
 
-  boolean contains(SiteId site) {
-    return erased.get(site) != null;
+  boolean ignores(Command command) {
+    return !(command instanceof Command.Resume) && erased.get(command.site()) != null;
+  }
+
+  /// What has yet to be erased of the site stays.
+  void remove(SiteId site) {
+    if (erased.get(site) != null) {
+      erased.delete(site);
+    }
   }
 
   void add(SiteId site) {

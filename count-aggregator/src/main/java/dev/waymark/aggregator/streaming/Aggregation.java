@@ -1,5 +1,7 @@
 package dev.waymark.aggregator.streaming;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.waymark.aggregator.counting.Counting;
 import dev.waymark.common.messaging.GroupLag;
 import dev.waymark.common.messaging.Kafka;
@@ -8,6 +10,7 @@ import dev.waymark.common.tracing.Spans;
 import dev.waymark.common.typeahead.records.QueryTopics;
 import dev.waymark.common.web.PlatformSettings;
 import io.micrometer.core.instrument.MeterRegistry;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Map;
@@ -18,6 +21,8 @@ import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.streams.KafkaStreams;
 import org.apache.kafka.streams.StreamsConfig;
+import org.apache.kafka.streams.TaskMetadata;
+import org.apache.kafka.streams.ThreadMetadata;
 import org.apache.kafka.streams.errors.ProcessorStateException;
 import org.apache.kafka.streams.errors.StreamsUncaughtExceptionHandler.StreamThreadExceptionResponse;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +44,10 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
 
   /// What Kafka Streams adds to the instance's name, for the member that its first thread is.
   private static final String FIRST_THREAD = "-1";
+
+  /// A store that was left for longer is read anew, since Kafka may have dropped deletions that it
+  /// has not seen.
+  private static final Duration MAX_STORE_AGE = QueryTopics.TOMBSTONE_RETENTION.minusDays(1);
 
   private final Kafka kafka;
 
@@ -67,7 +76,7 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
     this.platform = platform;
     this.meters = meters;
     this.spans = spans;
-    cleaner = new Worker("command-cleaner", settings.cleaningInterval(), this::deleteProcessed);
+    cleaner = new Worker("command-cleaner", settings.cleaningInterval(), this::clean);
     memory = SharedStoreMemory.Budget.of(settings.storeMemory().toBytes());
   }
 
@@ -131,7 +140,7 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
     Map<String, Object> all = kafka.streamSettings();
     all.put(StreamsConfig.APPLICATION_ID_CONFIG, QueryTopics.AGGREGATOR);
     all.put(StreamsConfig.PROCESSING_GUARANTEE_CONFIG, StreamsConfig.EXACTLY_ONCE_V2);
-    all.put(StreamsConfig.STATE_DIR_CONFIG, platform.dataDir().resolve("stores").toString());
+    all.put(StreamsConfig.STATE_DIR_CONFIG, storeFolder().toString());
     all.put(StreamsConfig.ROCKSDB_CONFIG_SETTER_CLASS_CONFIG, SharedStoreMemory.class);
     all.put(SharedStoreMemory.BUDGET, memory);
     // Otherwise a crash would have every store wiped and read back from Kafka.
@@ -144,6 +153,10 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
     all.putIfAbsent(
         StreamsConfig.topicPrefix(TopicConfig.MAX_COMPACTION_LAG_MS_CONFIG),
         QueryTopics.MAX_COMPACTION_LAG.toMillis());
+    all.put(
+        StreamsConfig.topicPrefix(TopicConfig.DELETE_RETENTION_MS_CONFIG),
+        QueryTopics.TOMBSTONE_RETENTION.toMillis());
+    all.put(StreamsConfig.STATE_CLEANUP_DIR_MAX_AGE_MS_CONFIG, MAX_STORE_AGE.toMillis());
     // One command may hold thousands of rows, and what is fetched must fit in one transaction.
     all.putIfAbsent(StreamsConfig.mainConsumerPrefix(ConsumerConfig.MAX_POLL_RECORDS_CONFIG), 200);
     all.putIfAbsent(
@@ -155,9 +168,28 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
     return all;
   }
 
-  private void deleteProcessed() {
+  private Path storeFolder() {
+    return platform.dataDir().resolve("stores");
+  }
+
+  private void clean() {
     if (isRunning()) {
       kafka.deleteProcessed(QueryTopics.COMMANDS, QueryTopics.AGGREGATOR);
+      markStoresCurrent();
+    }
+  }
+
+  /// Kafka Streams goes by a folder's time, which it sets only on closing. After a crash it would
+  /// take the stores for old.
+  private void markStoresCurrent() {
+    for (ThreadMetadata thread : requireNonNull(streams).metadataForLocalThreads()) {
+      for (TaskMetadata task : thread.activeTasks()) {
+        boolean _ =
+            storeFolder()
+                .resolve(QueryTopics.AGGREGATOR, task.taskId().toString())
+                .toFile()
+                .setLastModified(clock.millis());
+      }
     }
   }
 

@@ -190,6 +190,18 @@ class CountingTest {
         .containsExactly(0, 0, 1);
   }
 
+  @Test
+  void aPurgedSiteThatIsResumedStartsEmptyAndCountsAgain() {
+    importRows(1, row(1, "before", 1));
+    aggregator.send(new Command.Purge(SITE));
+    aggregator.pass(Duration.ofSeconds(1));
+
+    aggregator.send(new Command.Resume(SITE));
+    importRows(2, row(1, "after", 1));
+
+    assertThat(aggregator.settled()).containsOnlyKeys("after");
+  }
+
   private Command.Import.Row row(long line, String query, double count) {
     return new Command.Import.Row(line, Query.of(query), Score.of(aggregator.today(), count));
   }

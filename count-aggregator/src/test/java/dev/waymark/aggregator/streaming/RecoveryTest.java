@@ -24,6 +24,9 @@ import java.nio.file.Path;
 import java.nio.file.PathMatcher;
 import java.time.Duration;
 import java.util.Arrays;
+import java.nio.file.attribute.FileTime;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -66,7 +69,7 @@ class RecoveryTest {
   }
 
   @Test
-  @Order(1)
+  @Order(1) // It needs a Kafka without topics.
   void neitherAFailedAssignmentNorDamagedStoresKeepItDown() throws IOException {
     failAnAssignment();
     try (var service = start()) {
@@ -194,6 +197,27 @@ class RecoveryTest {
     }
   }
 
+  @Test
+  void aStoreIsReadAnewOnlyIfItWasLeftLongEnoughToMissDeletions() throws IOException {
+    Path tasks = folder.resolve("service/stores/" + QueryTopics.AGGREGATOR);
+    FileTime lastWeek = FileTime.from(Instant.now().minus(QueryTopics.TOMBSTONE_RETENTION));
+    Path stale = Files.createFile(Files.createDirectories(tasks.resolve("0_0")).resolve("stale"));
+    Files.setLastModifiedTime(tasks.resolve("0_0"), lastWeek);
+
+    try (var service = start()) {
+      awaitUp(service);
+      assertThat(stale).doesNotExist();
+
+      Files.setLastModifiedTime(tasks.resolve("0_1"), lastWeek);
+      await()
+          .atMost(PATIENCE)
+          .until(() ->
+              Files.getLastModifiedTime(tasks.resolve("0_1"))
+                  .toInstant()
+                  .isAfter(Instant.now().minus(PATIENCE)));
+    }
+  }
+
   /// Joins the group as the service would, but before its topics exist. To the group's leader that
   /// looks the same as a broker that has yet to load them.
   private static void failAnAssignment() {
@@ -229,14 +253,24 @@ class RecoveryTest {
     Map<String, String> settings = new HashMap<>(servers.settings());
     settings.putAll(
         Map.of(
-            "server.address", "127.0.0.1",
-            "server.port", "0",
-            "management.server.port", "-1",
-            "logging.console.enabled", "false",
-            "waymark.instance", "count-aggregator",
-            "waymark.data-dir", folder.resolve("service").toString(),
-            "waymark.security.identity-secret", "s".repeat(32),
-            "waymark.security.hash-key", "k".repeat(32)));
+            "server.address",
+            "127.0.0.1",
+            "server.port",
+            "0",
+            "management.server.port",
+            "-1",
+            "logging.console.enabled",
+            "false",
+            "waymark.instance",
+            "count-aggregator",
+            "waymark.aggregator.cleaning-interval",
+            "200ms",
+            "waymark.data-dir",
+            folder.resolve("service").toString(),
+            "waymark.security.identity-secret",
+            "s".repeat(32),
+            "waymark.security.hash-key",
+            "k".repeat(32)));
     return new SpringApplicationBuilder(AggregatorApplication.class)
         .run(settings.entrySet().stream().map(setting -> "--" + setting).toArray(String[]::new));
   }

@@ -74,6 +74,8 @@ class ClusterRestoreTest {
       run("earlier-database.sql", platform);
 
       assertThat(kept.answersOf(platform)).isEqualTo(answers);
+      deleted.on(platform).importQueries("risen again,5");
+      assertThat(deleted.on(platform).suggest("ris")).containsExactly("risen again");
       FiveProducts made = FiveProducts.fill(platform);
       assertThat(made.on(platform).suggest("pri")).isEmpty();
       assertThat(collect(platform, kept.on(platform)))

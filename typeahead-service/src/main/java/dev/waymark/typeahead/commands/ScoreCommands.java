@@ -1,5 +1,6 @@
 package dev.waymark.typeahead.commands;
 
+import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.messaging.Kafka;
 import dev.waymark.common.messaging.RecordSpans;
 import dev.waymark.common.site.SiteId;
@@ -12,7 +13,9 @@ import dev.waymark.common.typeahead.text.Query;
 import dev.waymark.typeahead.shards.Shards;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -38,6 +41,9 @@ public final class ScoreCommands implements AutoCloseable {
   private final Spans spans;
   private final Producer<byte[], byte[]> producer;
 
+  private final Set<SiteId> resumed = ConcurrentHashMap.newKeySet();
+  private final Set<SiteId> purged = ConcurrentHashMap.newKeySet();
+
   ScoreCommands(Kafka kafka, Shards shards, Spans spans) {
     this.kafka = kafka;
     this.shards = shards;
@@ -48,6 +54,12 @@ public final class ScoreCommands implements AutoCloseable {
   /// Returns before the search is stored, and later reports whether it was.
   @SuppressWarnings("FutureReturnValueIgnored") // The callback gets the outcome.
   public void count(Command.Search search, Trace trace, Consumer<Boolean> stored) {
+    try {
+      introduce(search.site());
+    } catch (UnavailableException _) {
+      stored.accept(false);
+      return;
+    }
     int partition = QueryTopics.commandPartition(search.site(), search.query());
     var traced = new RecordSpans(spans);
     producer.send(
@@ -63,6 +75,7 @@ public final class ScoreCommands implements AutoCloseable {
 
   /// Durable on return.
   public void delete(SiteId site, Query query) {
+    introduce(site);
     int partition = QueryTopics.commandPartition(site, query);
     var record = QueryTopics.recordOf(partition, new Command.Delete(site, query));
     try (var traced = new RecordSpans(spans)) {
@@ -74,6 +87,7 @@ public final class ScoreCommands implements AutoCloseable {
   /// Durable on return. An import's rows must come in order, one call at a time. Rows that were
   /// sent before are ignored, so an interrupted import can simply be repeated.
   public void importRows(SiteId site, UUID importId, List<Command.Import.Row> rows) {
+    introduce(site);
     var byPartition =
         rows.stream()
             .collect(Collectors.groupingBy(row -> QueryTopics.commandPartition(site, row.query())));
@@ -88,12 +102,25 @@ public final class ScoreCommands implements AutoCloseable {
 
   /// Durable on return. See [Command.Cover].
   public void cover(SiteId site, int firstDay) {
+    introduce(site);
     broadcast(new Command.Cover(site, firstDay));
   }
 
   /// Durable on return.
   public void purge(SiteId site) {
+    purged.add(site);
     broadcast(new Command.Purge(site));
+  }
+
+  /// If the site has just been deleted, this process's own purge has the last word.
+  private void introduce(SiteId site) {
+    if (!resumed.contains(site) && !purged.contains(site)) {
+      broadcast(new Command.Resume(site));
+      resumed.add(site);
+      if (purged.contains(site)) {
+        purge(site);
+      }
+    }
   }
 
   private void broadcast(Command command) {

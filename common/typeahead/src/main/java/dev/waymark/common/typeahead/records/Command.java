@@ -45,6 +45,10 @@ public sealed interface Command {
   /// Forgets a query, which can then qualify again from zero.
   record Delete(SiteId site, Query query) implements Command {}
 
-  /// Forgets a deleted site, and ignores it from then on. Every partition gets one.
+  /// Forgets a deleted site, and ignores it until a [Resume]. Every partition gets one.
   record Purge(SiteId site) implements Command {}
+
+  /// Says that a site exists, as a purged one does again once PostgreSQL is restored to an earlier
+  /// time. Every partition gets one from each sender, ahead of its first command for the site.
+  record Resume(SiteId site) implements Command {}
 }

@@ -22,6 +22,7 @@ public final class CommandCodec {
   private static final byte COVER = 5;
   private static final byte SEED = 6;
   private static final byte UNSEED = 7;
+  private static final byte RESUME = 8;
 
   private CommandCodec() {}
 
@@ -49,6 +50,7 @@ public final class CommandCodec {
       case Command.Unseed(SiteId site, Query query, double count) ->
           query.writeTo(out.put(UNSEED).putInt(site.value())).putDouble(count);
       case Command.Purge(SiteId site) -> out.put(PURGE).putInt(site.value());
+      case Command.Resume(SiteId site) -> out.put(RESUME).putInt(site.value());
       case Delete(SiteId site, Query query) -> query.writeTo(out.put(DELETE).putInt(site.value()));
     }
     return Arrays.copyOf(out.array(), out.position());
@@ -72,6 +74,7 @@ public final class CommandCodec {
       case SEED -> new Command.Seed(site, Query.readFrom(in), Score.readFrom(in));
       case UNSEED -> new Command.Unseed(site, Query.readFrom(in), in.getDouble());
       case PURGE -> new Command.Purge(site);
+      case RESUME -> new Command.Resume(site);
       case DELETE -> new Delete(site, Query.readFrom(in));
       default -> throw new IllegalArgumentException("Unknown kind of command: " + kind);
     };
