@@ -37,8 +37,8 @@
       <artifactId>micrometer-registry-prometheus</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.springframework.data</groupId>
-      <artifactId>spring-data-redis</artifactId>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-data-redis</artifactId>
       <optional>true</optional>
     </dependency>
     <!-- Reactor Netty brings the native transport for x86-64 only. -->

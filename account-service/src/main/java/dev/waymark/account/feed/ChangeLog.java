@@ -1,5 +1,6 @@
 package dev.waymark.account.feed;
 
+import dev.waymark.common.database.AdvisoryLock;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -43,7 +44,7 @@ public class ChangeLog {
 
   public <T> T write(Function<Change, T> work) {
     return transactions.execute(_ -> {
-      jdbc.sql("select pg_advisory_xact_lock('change'::regclass::bigint)").query().singleRow();
+      AdvisoryLock.brief("accounts").take(jdbc);
       jdbc.sql("delete from change where revision <= (select max(revision) from change) - ?")
           .param(KEPT_REVISIONS)
           .update();

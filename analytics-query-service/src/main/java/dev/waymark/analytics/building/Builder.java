@@ -13,6 +13,7 @@ import dev.waymark.analytics.store.Facts;
 import dev.waymark.analytics.store.Inbox;
 import dev.waymark.analytics.store.Layer;
 import dev.waymark.analytics.store.Snapshot;
+import dev.waymark.common.database.Deletions;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.directory.Directory;
 import dev.waymark.common.web.directory.Site;
@@ -38,7 +39,6 @@ import org.springframework.stereotype.Component;
 final class Builder {
   private static final int MAX_DAYS_AT_ONCE = 100;
   private static final int MAX_FILES_AT_ONCE = 200;
-  private static final int ROWS_DELETED_AT_ONCE = 50_000;
 
   /// How long a day must go unchanged before its layers are merged into one.
   private static final Duration SETTLING_TIME = Duration.ofHours(1);
@@ -135,13 +135,7 @@ final class Builder {
   /// Deletes what the indexes have of a site's days before some day.
   void forget(SiteId site, int beforeDay) {
     for (String table : List.of("client_day", "sale")) {
-      String some =
-          "delete from %1$s where ctid = any(array(select ctid from %1$s where site_id = ? and day < ? limit ?))"
-              .formatted(table);
-      int deleted;
-      do {
-        deleted = jdbc.sql(some).params(site.value(), beforeDay, ROWS_DELETED_AT_ONCE).update();
-      } while (deleted == ROWS_DELETED_AT_ONCE);
+      Deletions.deleteAll(jdbc, table, "site_id = ? and day < ?", site.value(), beforeDay);
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.waymark.analytics.store;
 
+import dev.waymark.common.database.AdvisoryLock;
 import java.sql.SQLException;
 import java.util.function.BooleanSupplier;
 import org.springframework.dao.DataAccessException;
@@ -29,12 +30,7 @@ public final class Locks {
 
   /// Gives the work's result, or false if another has the lock.
   public boolean ifFree(Kind kind, int id, BooleanSupplier work) {
-    return transaction.execute(_ ->
-        jdbc.sql("select pg_try_advisory_xact_lock(?, ?)")
-                .params(keyOf(kind), id)
-                .query(Boolean.class)
-                .single()
-            && work.getAsBoolean());
+    return transaction.execute(_ -> lockOf(kind, id).tryTake(jdbc) && work.getAsBoolean());
   }
 
   /// Queues for the lock, in turns that are shorter than a connection may be silent.
@@ -43,10 +39,7 @@ public final class Locks {
       try {
         return transaction.execute(_ -> {
           jdbc.sql("set local lock_timeout = '5s'").update();
-          jdbc.sql("select pg_advisory_xact_lock(?, ?)")
-              .params(keyOf(kind), id)
-              .query()
-              .singleRow();
+          lockOf(kind, id).take(jdbc);
           return work.getAsBoolean();
         });
       } catch (DataAccessException e) {
@@ -59,7 +52,7 @@ public final class Locks {
     }
   }
 
-  private static int keyOf(Kind kind) {
-    return ("analytics " + kind.name()).hashCode();
+  private static AdvisoryLock lockOf(Kind kind, int id) {
+    return AdvisoryLock.lasting("analytics " + kind + " " + id);
   }
 }

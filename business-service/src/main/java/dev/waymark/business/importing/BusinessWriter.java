@@ -3,6 +3,7 @@ package dev.waymark.business.importing;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.waymark.business.businesses.Actor;
 import dev.waymark.common.cache.Outbox;
+import dev.waymark.common.database.AdvisoryLock;
 import dev.waymark.common.importing.file.Numbered;
 import dev.waymark.common.places.geometry.Geohash;
 import dev.waymark.common.places.published.Business;
@@ -53,9 +54,7 @@ final class BusinessWriter {
   List<Long> write(Actor importer, List<Numbered<ImportedBusiness>> rows, Instant began) {
     return transaction.execute(_ -> {
       // Or two imports at once could both add the same business.
-      jdbc.sql("select from pg_advisory_xact_lock(hashtext('business import'), ?)")
-          .param(importer.site().value())
-          .query(_ -> {});
+      AdvisoryLock.brief("business import " + importer.site().value()).take(jdbc);
       var matching =
           new Matching(importer, candidates(importer, rows.stream().map(Numbered::value).toList()));
       var repeats = new ArrayList<Long>();

@@ -17,6 +17,7 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
@@ -96,17 +97,22 @@ class VisitsTest {
   void batchesThatAreDeliveredAgainCountOnce(Platform platform, Site site) {
     var links = new Shortener(site);
     String code = links.make(URL);
-    Concurrently.run(5, _ -> links.follow(code).expect(302));
-    links.awaitVisits(code, 5);
-
-    assertThat(deliverAllAgain(platform)).isPositive();
+    var made = new AtomicInteger();
+    // Counted batches are deleted once a minute, so a first attempt may find none.
+    await()
+        .atMost(Duration.ofMinutes(2))
+        .until(() -> {
+          Concurrently.run(5, _ -> links.follow(code).expect(302));
+          links.awaitVisits(code, made.addAndGet(5));
+          return deliverAllAgain(platform) > 0;
+        });
 
     // This one comes after them in its partition.
     site.visitor().with("Referer", "https://last.example/").get("/url/" + code).expect(302);
     await()
         .atMost(Duration.ofSeconds(60))
         .until(() -> links.get("/" + code + "/stats").body().contains("last.example"));
-    assertThat(links.visits(code)).isEqualTo(6);
+    assertThat(links.visits(code)).isEqualTo(made.get() + 1);
   }
 
   private static int deliverAllAgain(Platform platform) {

@@ -14,10 +14,14 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 /// @param source a process that redirects; it has a new id at each start
 /// @param sequence counts the source's batches from 1, and is the same when one is sent again
 record VisitBatch(UUID source, long sequence, ByteBuffer visits) {
-  static final Duration RETENTION = Duration.ofDays(7);
+  /// Records are deleted once they are counted, and never for their age. Short segments let that
+  /// reach the disk soon.
   static final Topic TOPIC =
       new Topic(
-          "waymark.link-visits.v1", 4, Map.of("retention.ms", Long.toString(RETENTION.toMillis())));
+          "waymark.link-visits.v1",
+          4,
+          Map.of(
+              "retention.ms", "-1", "segment.ms", Long.toString(Duration.ofHours(1).toMillis())));
 
   static VisitBatch of(ConsumerRecord<byte[], byte[]> record) {
     ByteBuffer key = ByteBuffer.wrap(record.key());

@@ -39,7 +39,10 @@ final class VisitCounter implements InitializingBean, AutoCloseable {
   private final VisitCounts counts;
   private final Spans spans;
   private final String instance;
-  private final Worker worker = new Worker("visit-counter", Duration.ofSeconds(1), this::count);
+  private final Worker worker =
+      new Worker("visit-counter", Duration.ofSeconds(1), Kafka.reporting(this::count));
+  private final Worker cleaner =
+      new Worker("visit-cleaner", Duration.ofMinutes(1), this::deleteCounted);
 
   VisitCounter(Kafka kafka, VisitCounts counts, Spans spans, PlatformSettings platform) {
     this.kafka = kafka;
@@ -56,6 +59,7 @@ final class VisitCounter implements InitializingBean, AutoCloseable {
   @Override
   public void afterPropertiesSet() {
     worker.start();
+    cleaner.start();
   }
 
   private void count() throws InterruptedException {
@@ -99,6 +103,11 @@ final class VisitCounter implements InitializingBean, AutoCloseable {
     }
   }
 
+  private void deleteCounted() {
+    kafka.create(VisitBatch.TOPIC);
+    kafka.deleteProcessed(VisitBatch.TOPIC, GROUP);
+  }
+
   private static boolean isAtEnd(Consumer<?, ?> consumer) {
     return consumer.assignment().stream()
         .allMatch(partition -> consumer.currentLag(partition).orElse(0) == 0);
@@ -106,6 +115,7 @@ final class VisitCounter implements InitializingBean, AutoCloseable {
 
   @Override
   public void close() {
+    cleaner.abandon();
     worker.close();
   }
 }

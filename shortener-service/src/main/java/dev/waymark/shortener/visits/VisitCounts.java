@@ -1,5 +1,6 @@
 package dev.waymark.shortener.visits;
 
+import dev.waymark.common.database.Deletions;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.threads.Futures;
 import dev.waymark.common.web.directory.Directory;
@@ -87,14 +88,7 @@ public final class VisitCounts {
 
   /// Waits for a round that may not have known of the site's deletion.
   public synchronized void purge(SiteId site) {
-    int deleted;
-    do {
-      deleted =
-          jdbc.sql(
-                  "delete from visit_day where ctid = any(array(select ctid from visit_day where site_id = ? limit ?))")
-              .params(site.value(), 20 * ROWS_PER_STATEMENT)
-              .update();
-    } while (deleted > 0);
+    Deletions.deleteAll(jdbc, "visit_day", "site_id = ?", site.value());
   }
 
   /// Marks the batches as seen, and returns those that were not. Another instance that has the same
@@ -116,10 +110,8 @@ public final class VisitCounts {
                 .query((row, _) -> row.getLong(1))
                 .single()));
     if (seen.containsValue(0L)) {
-      // A process has started, so it is time to forget those whose batches Kafka has long dropped.
-      jdbc.sql("delete from visit_source where heard_at < now() - ?::interval")
-          .param(VisitBatch.RETENTION.multipliedBy(10).toString())
-          .update();
+      // A process has started, so it is time to forget those that ended long ago.
+      jdbc.sql("delete from visit_source where heard_at < now() - interval '70 days'").update();
     }
     var unseen = new ArrayList<VisitBatch>();
     for (VisitBatch batch : batches) {

@@ -31,7 +31,8 @@ final class TrendFollower implements InitializingBean, AutoCloseable {
 
   private final Kafka kafka;
   private final Clock clock;
-  private final Worker worker = new Worker("trend-follower", Duration.ofMillis(500), this::follow);
+  private final Worker worker =
+      new Worker("trend-follower", Duration.ofMillis(500), Kafka.reporting(this::follow));
   private final CompletableFuture<Boolean> waited = new CompletableFuture<>();
   private volatile boolean loaded;
   private volatile TrendBoard board = new TrendBoard();

@@ -1,5 +1,6 @@
 package dev.waymark.search.crawling;
 
+import dev.waymark.common.database.Deletions;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.problems.Problems;
 import dev.waymark.common.web.roles.InRole;
@@ -24,7 +25,6 @@ import tools.jackson.databind.json.JsonMapper;
 final class Crawls {
   private static final int MAX_ACTIVE_PER_SITE = 20;
   private static final int KEPT_PER_SITE = 100;
-  private static final int DELETED_AT_ONCE = 50_000;
 
   private final JdbcClient jdbc;
   private final TransactionTemplate transaction;
@@ -211,15 +211,7 @@ final class Crawls {
             .query((row, _) -> row.getLong(1))
             .list()) {
       for (String table : List.of("frontier", "seen", "origin")) {
-        int deleted;
-        do {
-          deleted =
-              jdbc.sql(
-                      "delete from %1$s where ctid = any(array(select ctid from %1$s where crawl_id = ? limit ?))"
-                          .formatted(table))
-                  .params(id, DELETED_AT_ONCE)
-                  .update();
-        } while (deleted == DELETED_AT_ONCE);
+        Deletions.deleteAll(jdbc, table, "crawl_id = ?", id);
       }
     }
     jdbc.sql("delete from problem where not exists (select from crawl where id = crawl_id)")

@@ -1,5 +1,6 @@
 package dev.waymark.search.indexing;
 
+import dev.waymark.common.database.Deletions;
 import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.importing.Imports;
 import dev.waymark.common.site.SiteId;
@@ -26,7 +27,6 @@ import org.springframework.stereotype.Component;
 @Component
 @InRole("index")
 final class Housekeeping implements InitializingBean, AutoCloseable {
-  private static final int DELETED_AT_ONCE = 20_000;
 
   /// Crawls come first, which stops their turns from adding to the rest.
   private static final List<String> TABLES =
@@ -142,7 +142,8 @@ final class Housekeeping implements InitializingBean, AutoCloseable {
               .ifFree(
                   site,
                   _ -> {
-                    TABLES.forEach(table -> deleteRows(table, site));
+                    TABLES.forEach(
+                        table -> Deletions.deleteAll(jdbc, table, "site_id = ?", site.value()));
                     tools.objects().purge(site);
                     tools.checkouts().forget(site);
                     imports.purge(site);
@@ -153,18 +154,6 @@ final class Housekeeping implements InitializingBean, AutoCloseable {
     } catch (IOException | SQLException e) {
       throw new UnavailableException("A deleted site could not be purged", e);
     }
-  }
-
-  private void deleteRows(String table, SiteId site) {
-    int deleted;
-    do {
-      deleted =
-          jdbc.sql(
-                  "delete from %1$s where ctid = any(array(select ctid from %1$s where site_id = ? limit ?))"
-                      .formatted(table))
-              .params(site.value(), DELETED_AT_ONCE)
-              .update();
-    } while (deleted > 0);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.waymark.search.indexing;
 
+import dev.waymark.common.database.AdvisoryLock;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.roles.InRole;
 import java.io.IOException;
@@ -17,7 +18,6 @@ import org.springframework.stereotype.Component;
 @Component
 @InRole("index")
 final class SiteLocks {
-  private static final int KEY = "search index".hashCode();
 
   /// Work on a site. What it writes through `frozen` commits if it returns.
   @FunctionalInterface
@@ -38,11 +38,7 @@ final class SiteLocks {
       connection.setTransactionIsolation(Connection.TRANSACTION_REPEATABLE_READ);
       connection.setAutoCommit(false);
       JdbcClient frozen = JdbcClient.create(new SingleConnectionDataSource(connection, true));
-      if (!frozen
-          .sql("select pg_try_advisory_xact_lock(?, ?)")
-          .params(KEY, site.value())
-          .query(Boolean.class)
-          .single()) {
+      if (!AdvisoryLock.lasting("search index " + site.value()).tryTake(frozen)) {
         return Optional.empty();
       }
       T result = work.run(frozen);

@@ -43,7 +43,7 @@ final class Feed implements AutoCloseable {
     this.kafka = kafka;
     this.tier = tier;
     this.spans = spans;
-    worker = new Worker(name + "-feed", Duration.ofMillis(500), this::follow);
+    worker = new Worker(name + "-feed", Duration.ofMillis(500), Kafka.reporting(this::follow));
   }
 
   void start() {

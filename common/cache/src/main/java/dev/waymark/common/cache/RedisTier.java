@@ -3,6 +3,7 @@ package dev.waymark.common.cache;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.waymark.common.failure.UnavailableException;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.Arrays;
@@ -15,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -126,25 +128,35 @@ final class RedisTier<V> implements Feed.Tier {
 
   @Override
   public Optional<Position> position() {
-    return Optional.ofNullable(redis.opsForValue().get(stateKey)).map(RedisTier::positionIn);
+    return Optional.ofNullable(required(() -> redis.opsForValue().get(stateKey)))
+        .map(RedisTier::positionIn);
   }
 
   @Override
   public void restartAt(Position start) {
-    redis
-        .opsForValue()
-        .set(
-            stateKey,
-            (newGeneration() + " " + start.topic() + " " + start.offset()).getBytes(UTF_8));
+    byte[] state = (newGeneration() + " " + start.topic() + " " + start.offset()).getBytes(UTF_8);
+    required(() -> {
+      redis.opsForValue().set(stateKey, state);
+      return state;
+    });
   }
 
   @Override
   public void apply(Changes changes) {
-    redis.execute(
-        APPLY,
-        stateAnd(changes.keys()),
-        words(changes.to().topic(), changes.from(), changes.to().offset(), newGeneration())
-            .toArray());
+    required(() ->
+        redis.execute(
+            APPLY,
+            stateAnd(changes.keys()),
+            words(changes.to().topic(), changes.from(), changes.to().offset(), newGeneration())
+                .toArray()));
+  }
+
+  private static <T> @Nullable T required(Supplier<@Nullable T> call) {
+    try {
+      return call.get();
+    } catch (DataAccessException e) {
+      throw new UnavailableException("Redis is unavailable", e);
+    }
   }
 
   private void attempt(Runnable call) {

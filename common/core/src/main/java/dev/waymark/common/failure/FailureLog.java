@@ -3,13 +3,13 @@ package dev.waymark.common.failure;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
-import java.sql.SQLTransientException;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -56,10 +56,8 @@ public final class FailureLog {
   private static boolean isOutage(Throwable cause) {
     return cause instanceof UnavailableException
         || cause instanceof IOException
-        || cause instanceof SQLTransientException
-
-        // Each client library has its own.
-        || cause.getClass().getSimpleName().endsWith("TimeoutException");
+        || cause instanceof TimeoutException
+        || SqlStates.isOutage(cause);
   }
 
   /// Wrappers often repeat their cause's message, which is then left out.

@@ -4,6 +4,7 @@ import dev.waymark.common.failure.FailureLog;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 
 /// A thread that runs a task until closed, and starts it again after a pause whenever it ends or
 /// fails. This is how a service waits for a server that is not there yet, or has gone away.
@@ -20,7 +21,27 @@ public final class Worker implements AutoCloseable {
   private final Thread thread;
 
   public Worker(String name, Duration pause, Task task) {
-    thread = Thread.ofPlatform().name(name).daemon().unstarted(() -> repeat(task, pause));
+    this(
+        name,
+        pause,
+        task,
+        new FailureLog(LOG, name + " failed, and will try again")::report,
+        /* repeats= */ true);
+  }
+
+  private Worker(
+      String name, Duration pause, Task task, Consumer<Throwable> failures, boolean repeats) {
+    thread =
+        Thread.ofPlatform()
+            .name(name)
+            .daemon()
+            .unstarted(() -> run(task, pause, failures, repeats));
+  }
+
+  /// One that ends once its task has succeeded.
+  public static Worker untilDone(
+      String name, Duration pause, Task task, Consumer<Throwable> failures) {
+    return new Worker(name, pause, task, failures, /* repeats= */ false);
   }
 
   public void start() {
@@ -36,25 +57,33 @@ public final class Worker implements AutoCloseable {
     boolean _ = closed.await(time.toNanos(), TimeUnit.NANOSECONDS);
   }
 
-  private void repeat(Task task, Duration pause) {
-    var failures = new FailureLog(LOG, thread.getName() + " failed, and will try again");
+  private void run(Task task, Duration pause, Consumer<Throwable> failures, boolean repeats) {
     try {
+      boolean isDone;
       do {
-        attempt(task, failures);
-      } while (!closed.await(pause.toMillis(), TimeUnit.MILLISECONDS));
+        isDone = succeeds(task, failures) && !repeats;
+      } while (!isDone && !closed.await(pause.toMillis(), TimeUnit.MILLISECONDS));
     } catch (InterruptedException _) {
       Thread.currentThread().interrupt();
     }
   }
 
-  private void attempt(Task task, FailureLog failures) {
+  private boolean succeeds(Task task, Consumer<Throwable> failures) {
     try {
       task.run();
+      return true;
     } catch (Exception | InternalError e) { // The latter is how a mapped file reports a disk fault.
       if (isOpen()) {
-        failures.report(e);
+        failures.accept(e);
       }
+      return false;
     }
+  }
+
+  /// Interrupts the current run, and does not wait for it.
+  public void abandon() {
+    closed.countDown();
+    thread.interrupt();
   }
 
   /// Lets the current run finish, and interrupts it if that takes more than five seconds.

@@ -34,10 +34,9 @@ class DatabaseConfiguration {
     return new Migrations("db/migration", "flyway_schema_history");
   }
 
-  /// A new connection, since an open one outlives its password and the server's certificate.
   @Bean
   ServerCheck postgresCheck(Pool pool) {
-    return new ServerCheck(SERVER, () -> pool.direct().getConnection().close());
+    return new ServerCheck(SERVER, pool::ping);
   }
 
   /// Runs ahead of the handler that writes problem details, so every route reports an outage as

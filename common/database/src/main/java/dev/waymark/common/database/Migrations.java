@@ -25,11 +25,9 @@ public record Migrations(String folder, String history) implements Schema {
   public void prepare(Pool pool) {
     DataSource database = pool.direct();
     try (var turn = new SingleConnectionDataSource(DataSourceUtils.getConnection(database), true)) {
-      var lock =
-          JdbcClient.create(turn)
-              .sql("select pg_try_advisory_lock(hashtextextended(?, 0))")
-              .param("migrations of " + pool.getSchema());
-      while (!lock.query((row, _) -> row.getBoolean(1)).single()) {
+      JdbcClient transaction = JdbcClient.create(turn);
+      transaction.sql("begin").update();
+      while (!AdvisoryLock.lasting("migrations of " + pool.getSchema()).tryTake(transaction)) {
         Thread.sleep(POLL);
       }
       Flyway flyway =

@@ -1,16 +1,21 @@
 package dev.waymark.common.database;
 
+import static java.util.stream.Collectors.joining;
+
 import com.zaxxer.hikari.HikariDataSource;
 import dev.waymark.common.web.health.Dependencies;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLTransientConnectionException;
 import java.util.Properties;
+import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.springframework.boot.context.properties.bind.Bindable;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.boot.jdbc.autoconfigure.DataSourceProperties;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /// A service's connections to PostgreSQL, as `spring.datasource.*` describes them. Making one
 /// connects to nothing.
@@ -21,6 +26,20 @@ public final class Pool extends HikariDataSource {
   private static final String SERVER_TYPE = "targetServerType";
 
   private static final String DIRECT_LOGIN_SECONDS = "5";
+
+  /// What every session asks of the server, whose defaults would keep a lost client's locks for
+  /// hours, and would finish a statement long after its client has reported failure.
+  private static final String SESSION =
+      Stream.of(
+              "synchronous_commit=on",
+              "client_connection_check_interval=500ms",
+              "idle_in_transaction_session_timeout=60s",
+              "tcp_keepalives_idle=15",
+              "tcp_keepalives_interval=5",
+              "tcp_keepalives_count=3",
+              "tcp_user_timeout=30s")
+          .map("-c %s"::formatted)
+          .collect(joining(" "));
 
   private final Binder settings;
   private volatile boolean withheld;
@@ -34,6 +53,7 @@ public final class Pool extends HikariDataSource {
     setPassword(account.getPassword());
     setInitializationFailTimeout(-1);
     addDataSourceProperty(SERVER_TYPE, "primary");
+    addDataSourceProperty("options", SESSION);
     setExceptionOverride(new Demotions(this));
     settings.bind("spring.datasource.hikari", Bindable.ofInstance(this));
   }
@@ -55,7 +75,7 @@ public final class Pool extends HikariDataSource {
         DatabaseConfiguration.SERVER,
         () -> {
           schema.prepare(this);
-          super.getConnection().close();
+          ping();
           withheld = false;
         });
   }
@@ -66,6 +86,15 @@ public final class Pool extends HikariDataSource {
       throw new SQLTransientConnectionException("The service is still waiting for its schema");
     }
     return super.getConnection();
+  }
+
+  /// Throws unless the server answers, whatever the state of the schema.
+  void ping() throws SQLException {
+    try (Connection connection = super.getConnection()) {
+      JdbcClient.create(new SingleConnectionDataSource(connection, true))
+          .sql("select")
+          .query(_ -> {});
+    }
   }
 
   /// New connections from outside the pool, on which a statement may take any time.

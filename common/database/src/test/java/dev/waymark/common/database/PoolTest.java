@@ -8,6 +8,7 @@ import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.launcher.servers.ServerKind;
 import dev.waymark.launcher.servers.TestServers;
 import java.nio.file.Path;
+import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.HashMap;
@@ -99,6 +100,109 @@ class PoolTest {
 
       await().atMost(Duration.ofSeconds(30)).ignoreExceptions().until(() -> write.update() == 1);
     }
+  }
+
+  @Test
+  void aWriteWhoseClientHasGivenUpIsNotMadeLater() throws SQLException {
+    try (Pool pool = poolOf("abandoned");
+        Connection blocker = pool.direct().getConnection()) {
+      OLDER.prepare(pool);
+      blocker.setAutoCommit(false);
+      on(blocker).sql("lock table thing").update();
+
+      try (Connection writer = pool.getConnection()) {
+        writer.setNetworkTimeout(Runnable::run, 200);
+        assertThatThrownBy(() ->
+                Outages.reporting(on(writer).sql("insert into thing values ('late')")::update))
+            .isInstanceOf(UnavailableException.class);
+      }
+
+      await()
+          .until(() ->
+              on(blocker)
+                  .sql("select not exists (select from pg_locks where not granted)")
+                  .query(Boolean.class)
+                  .single());
+      blocker.commit();
+      assertThat(names(pool)).containsExactly("first");
+    }
+  }
+
+  @Test
+  void commitsWaitForTheDiskWhateverTheServersDefault() {
+    try (Pool pool = poolOf("durable")) {
+      JdbcClient newSession = JdbcClient.create(pool.direct());
+      newSession.sql("alter role current_user set synchronous_commit = off").update();
+
+      assertThat(newSession.sql("show synchronous_commit").query(String.class).single())
+          .isEqualTo("on");
+    }
+  }
+
+  @Test
+  void aSilentHolderLosesABriefLockAndKeepsALastingOne() throws SQLException {
+    AdvisoryLock lasting = AdvisoryLock.lasting("build");
+    AdvisoryLock brief = AdvisoryLock.brief("write");
+    try (Pool pool = poolOf("locks");
+        Connection builder = pool.direct().getConnection();
+        Connection writer = pool.direct().getConnection()) {
+      for (Connection holder : List.of(builder, writer)) {
+        assertThat(
+                on(holder)
+                    .sql("show idle_in_transaction_session_timeout")
+                    .query(String.class)
+                    .single())
+            .isEqualTo("1min");
+        on(holder).sql("set idle_in_transaction_session_timeout = '500ms'").update();
+        holder.setAutoCommit(false);
+      }
+      lasting.take(on(builder));
+      brief.take(on(writer));
+
+      await().until(() -> brief.tryTake(JdbcClient.create(pool)));
+      assertThat(lasting.tryTake(JdbcClient.create(pool))).isFalse();
+    }
+  }
+
+  @Test
+  void theLoserOfADeadlockIsToldToTryAgain() throws SQLException {
+    List<AdvisoryLock> locks = List.of(AdvisoryLock.brief("one"), AdvisoryLock.brief("other"));
+    try (Pool pool = poolOf("deadlock");
+        Connection one = pool.direct().getConnection();
+        Connection other = pool.direct().getConnection();
+        var threads = Executors.newVirtualThreadPerTaskExecutor()) {
+      one.setAutoCommit(false);
+      other.setAutoCommit(false);
+      locks.getFirst().take(on(one));
+      locks.getLast().take(on(other));
+
+      var both =
+          CompletableFuture.allOf(
+              CompletableFuture.runAsync(() -> locks.getLast().take(on(one)), threads),
+              CompletableFuture.runAsync(() -> locks.getFirst().take(on(other)), threads));
+
+      assertThatThrownBy(() -> Outages.reporting(both::join))
+          .isInstanceOf(UnavailableException.class)
+          .rootCause()
+          .hasMessageContaining("deadlock");
+    }
+  }
+
+  @Test
+  void moreRowsThanOneBatchAreDeletedAndNoOthers() {
+    try (Pool pool = poolOf("deleting")) {
+      OLDER.prepare(pool);
+      JdbcClient jdbc = JdbcClient.create(pool);
+      jdbc.sql("insert into thing select 'old' from generate_series(1, 45000)").update();
+
+      Deletions.deleteAll(jdbc, "thing", "name = ?", "old");
+
+      assertThat(names(pool)).containsExactly("first");
+    }
+  }
+
+  private static JdbcClient on(Connection connection) {
+    return JdbcClient.create(new SingleConnectionDataSource(connection, true));
   }
 
   private static void setReadOnly(DataSource server, boolean readOnly) {

@@ -1,5 +1,6 @@
 package dev.waymark.common.limits;
 
+import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.threads.Worker;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -73,7 +74,7 @@ public final class SharedDebts implements InitializingBean, AutoCloseable {
       shared.increment(reports.size());
     } catch (RuntimeException e) {
       dropped.increment(reports.size());
-      throw e;
+      throw new UnavailableException("Redis is unavailable", e);
     }
   }
 

@@ -3,6 +3,7 @@ package dev.waymark.common.messaging;
 import static java.util.Objects.requireNonNull;
 
 import dev.waymark.common.failure.UnavailableException;
+import dev.waymark.common.threads.Worker;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -35,6 +36,7 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
 import org.apache.kafka.common.KafkaFuture;
 import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.errors.RetriableException;
 import org.apache.kafka.common.errors.TopicExistsException;
 import org.apache.kafka.common.errors.UnknownMemberIdException;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
@@ -133,14 +135,8 @@ public final class Kafka implements AutoCloseable {
     return new KafkaConsumer<>(settings, new ByteArrayDeserializer(), new ByteArrayDeserializer());
   }
 
-  /// With a client of its own, which has to resolve the brokers' names and log in anew.
   void ping() {
-    Admin newcomer = Admin.create(adminSettings());
-    try {
-      answered(newcomer.describeCluster().clusterId());
-    } finally {
-      newcomer.close(Duration.ZERO);
-    }
+    answered(admin.describeCluster().clusterId());
   }
 
   /// A service that is still waiting for the cluster need not sit out its calls before it stops.
@@ -259,6 +255,17 @@ public final class Kafka implements AutoCloseable {
     }
     producer.flush();
     sent.forEach(Kafka::acknowledged);
+  }
+
+  /// The same work, but its consumer's time-outs count as an outage.
+  public static Worker.Task reporting(Worker.Task work) {
+    return () -> {
+      try {
+        work.run();
+      } catch (RetriableException e) {
+        throw new UnavailableException("Kafka is unavailable", e);
+      }
+    };
   }
 
   /// Waits for a client's answer, which its own time-outs bound.

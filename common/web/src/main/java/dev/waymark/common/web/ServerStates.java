@@ -1,20 +1,18 @@
 package dev.waymark.common.web;
 
-import dev.waymark.common.failure.FailureLog;
 import dev.waymark.common.health.ServerCheck;
 import dev.waymark.common.web.access.Requires;
 import dev.waymark.common.web.access.Role;
+import dev.waymark.common.web.health.Dependencies;
 import java.time.Duration;
 import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.TimeoutException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
-import reactor.core.scheduler.Schedulers;
 
 /// Asks the servers that this service uses whether they are there, and logs why one is not.
 @RestController
@@ -22,14 +20,14 @@ public final class ServerStates {
   /// Every service answers a `POST` here with [#now].
   public static final String PATH = "/internal/servers";
 
-  private static final System.Logger LOG = System.getLogger(ServerStates.class.getName());
   private static final Duration PATIENCE = Duration.ofSeconds(2);
 
   private final ObjectProvider<ServerCheck> checks;
-  private final Map<String, FailureLog> failures = new ConcurrentHashMap<>();
+  private final Dependencies dependencies;
 
-  ServerStates(ObjectProvider<ServerCheck> checks) {
+  ServerStates(ObjectProvider<ServerCheck> checks, Dependencies dependencies) {
     this.checks = checks;
+    this.dependencies = dependencies;
   }
 
   /// By name, whether each answered in time.
@@ -41,24 +39,20 @@ public final class ServerStates {
         .collectMap(Map.Entry::getKey, Map.Entry::getValue);
   }
 
+  /// A check that takes too long goes on to its client's own time-out, which knows the cause.
   private Mono<Boolean> answers(ServerCheck check) {
-    FailureLog log =
-        failures.computeIfAbsent(check.name(), name -> new FailureLog(LOG, "Waiting for " + name));
-    Exception silence = new TimeoutException("No answer within " + PATIENCE.toSeconds() + " s");
-    return Mono.fromSupplier(() -> failureOf(check))
-        .subscribeOn(Schedulers.boundedElastic())
-        .timeout(PATIENCE, Mono.just(Optional.of(silence)))
-        .doOnNext(failure -> failure.ifPresent(log::reportOutage))
-        .map(Optional::isEmpty);
+    return Mono.fromFuture(
+        CompletableFuture.supplyAsync(() -> passes(check), Thread::startVirtualThread)
+            .completeOnTimeout(false, PATIENCE.toMillis(), TimeUnit.MILLISECONDS));
   }
 
-  /// Never throws: Reactor would log an error for each failure that comes after the time-out.
-  private static Optional<Exception> failureOf(ServerCheck check) {
+  private boolean passes(ServerCheck check) {
     try {
       check.ping().run();
-      return Optional.empty();
+      return true;
     } catch (Exception e) {
-      return Optional.of(e);
+      dependencies.reportAbsent(check.name(), e);
+      return false;
     }
   }
 }

@@ -40,6 +40,7 @@ import reactor.netty.resources.LoopResources;
   LeanRoutes.class,
   ProbeController.class,
   ProblemHandler.class,
+  RedisOptions.class,
   ServerStates.class,
   ServiceCalls.class,
   ServiceMetrics.class

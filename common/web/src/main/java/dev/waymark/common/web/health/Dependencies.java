@@ -3,10 +3,11 @@ package dev.waymark.common.web.health;
 import dev.waymark.common.failure.FailureLog;
 import dev.waymark.common.threads.Worker;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
 import org.springframework.context.event.ContextClosedEvent;
@@ -20,9 +21,9 @@ public final class Dependencies implements HealthIndicator, AutoCloseable {
   private static final Duration RETRY_PAUSE = Duration.ofMillis(500);
 
   private final Set<String> missing = ConcurrentHashMap.newKeySet();
-  private final ExecutorService threads =
-      Executors.newThreadPerTaskExecutor(
-          Thread.ofPlatform().name("dependency-", 1).daemon().factory());
+  private final List<Worker> workers = new CopyOnWriteArrayList<>();
+  private final Map<String, FailureLog> failures = new ConcurrentHashMap<>();
+  private volatile boolean closed;
 
   private volatile boolean ready;
 
@@ -32,31 +33,28 @@ public final class Dependencies implements HealthIndicator, AutoCloseable {
   /// since a later outage is the same for every instance.
   public void require(String name, Worker.Task task) {
     missing.add(name);
-    // Unlike a Future, this lets an Error reach the log.
-    threads.execute(() -> {
-      try {
-        repeatUntilDone(name, task);
-        missing.remove(name);
-      } catch (InterruptedException _) {
-        Thread.currentThread().interrupt();
-      }
-    });
+    Worker worker =
+        Worker.untilDone(
+            "await-" + name,
+            RETRY_PAUSE,
+            () -> {
+              task.run();
+              missing.remove(name);
+              LOG.log(
+                  failures.containsKey(name) ? System.Logger.Level.INFO : System.Logger.Level.DEBUG,
+                  "Reached " + name);
+            },
+            failure -> reportAbsent(name, failure));
+    workers.add(worker);
+    worker.start();
   }
 
-  private void repeatUntilDone(String name, Worker.Task task) throws InterruptedException {
-    var failures = new FailureLog(LOG, "Waiting for " + name);
-    for (boolean waited = false; ; waited = true) {
-      try {
-        task.run();
-        LOG.log(waited ? System.Logger.Level.INFO : System.Logger.Level.DEBUG, "Reached " + name);
-        return;
-      } catch (Exception e) {
-        if (threads.isShutdown()) {
-          throw new InterruptedException();
-        }
-        failures.reportOutage(e);
-      }
-      Thread.sleep(RETRY_PAUSE);
+  /// Logs why something cannot be reached, once a minute for each cause.
+  public void reportAbsent(String name, Throwable cause) {
+    if (!closed) {
+      failures
+          .computeIfAbsent(name, _ -> new FailureLog(LOG, "Waiting for " + name))
+          .reportOutage(cause);
     }
   }
 
@@ -72,6 +70,7 @@ public final class Dependencies implements HealthIndicator, AutoCloseable {
   @EventListener(ContextClosedEvent.class)
   @Override
   public void close() {
-    threads.shutdownNow();
+    closed = true;
+    workers.forEach(Worker::abandon);
   }
 }
