@@ -99,6 +99,7 @@ create table topic_position (
   topic_id    uuid,
   partition   integer,
   next_offset bigint not null,
+  newest_time bigint not null, -- The latest timestamp of any record taken.
   primary key (topic_id, partition)
 );
 
@@ -352,6 +353,7 @@ create table origin (
   delay_ms integer not null,
   failures integer not null default 0, -- Since its last answer.
   given_up boolean not null default false,
+  served text, -- The last URL at which it gave this crawl a page.
   last_turn_at timestamptz not null default '-infinity',
   primary key (crawl_id, origin)
 );
@@ -639,7 +641,7 @@ insert into analytics.finished_import (id, site_id) overriding system value sele
 ]::analytics.finished_import[]);
 insert into analytics.flyway_schema_history (installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success) overriding system value select installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success from unnest(array[
   '(0,,"<< Flyway Schema Creation >>",SCHEMA,"""analytics""",,waymark,"2027-01-08 03:43:56.929342",0,t)',
-  '(1,1,analytics,SQL,V1__analytics.sql,1258634983,waymark,"2027-01-08 03:43:57.273965",197,t)'
+  '(1,1,analytics,SQL,V1__analytics.sql,-692617114,waymark,"2027-01-08 03:43:57.273965",197,t)'
 ]::analytics.flyway_schema_history[]);
 insert into analytics.import_ledger (site_id, kind, hash, interpretation, id, today, result) overriding system value select site_id, kind, hash, interpretation, id, today, result from unnest(array[
   '(2,events,daa484c734066bcbd1b1cc5f5bb8857bc4526bf96b06e81c6e10f4560f7b0240,"- - - 0",9a318f94-bc4f-4ac1-9453-614f5b1629b4,2027-01-08,"{""imported"":4,""skipped"":0,""warnings"":[]}")'
@@ -669,7 +671,7 @@ insert into search.crawl (id, site_id, series, plan, state, fetching, rechecking
 ]::search.crawl[]);
 insert into search.flyway_schema_history (installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success) overriding system value select installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success from unnest(array[
   '(0,,"<< Flyway Schema Creation >>",SCHEMA,"""search""",,waymark,"2027-01-08 03:43:48.285454",0,t)',
-  '(1,1,search,SQL,V1__search.sql,-231440549,waymark,"2027-01-08 03:43:48.595182",190,t)'
+  '(1,1,search,SQL,V1__search.sql,-1199602748,waymark,"2027-01-08 03:43:48.595182",190,t)'
 ]::search.flyway_schema_history[]);
 insert into search.frontier (site_id, crawl_id, id, arrival, origin, url, sitemap, depth, staleness, attempts, state) overriding system value select site_id, crawl_id, id, arrival, origin, url, sitemap, depth, staleness, attempts, state from unnest(array[
   '(2,1,2054609952712318034,1,http://127.0.0.1:34351/,http://127.0.0.1:34351/,f,0,0,0,done)',
@@ -698,8 +700,8 @@ insert into search.object (id, site_id, kind, bytes, created_at) overriding syst
   '(8,2,PAGES,266,"2027-01-08 03:44:25.362772+00")',
   '(9,2,INDEX,3584,"2027-01-08 03:44:25.472749+00")'
 ]::search.object[]);
-insert into search.origin (site_id, crawl_id, origin, host, robots, robots_read_at, delay_ms, failures, given_up, last_turn_at) overriding system value select site_id, crawl_id, origin, host, robots, robots_read_at, delay_ms, failures, given_up, last_turn_at from unnest(array[
-  E'(2,1,http://127.0.0.1:34351/,127.0.0.1:34351,"\\\\x","2027-01-08 03:44:23.71423+00",0,0,f,"2027-01-08 03:44:24.049275+00")'
+insert into search.origin (site_id, crawl_id, origin, host, robots, robots_read_at, delay_ms, failures, given_up, served, last_turn_at) overriding system value select site_id, crawl_id, origin, host, robots, robots_read_at, delay_ms, failures, given_up, served, last_turn_at from unnest(array[
+  E'(2,1,http://127.0.0.1:34351/,127.0.0.1:34351,"\\\\x","2027-01-08 03:44:23.71423+00",0,0,f,,"2027-01-08 03:44:24.049275+00")'
 ]::search.origin[]);
 insert into search.page (site_id, id, url, imported, crawl_id, alias_of, title, checksum, fingerprint, etag, last_modified, object_id, record_offset, record_length, links, stored_at) overriding system value select site_id, id, url, imported, crawl_id, alias_of, title, checksum, fingerprint, etag, last_modified, object_id, record_offset, record_length, links, stored_at from unnest(array[
   E'(2,2054609952712318034,http://127.0.0.1:34351/,f,1,,Home,1336856043262382241,7378178197816196039,,,1,0,341,"\\\\x0aeaf4dcc1e43e060f506164646c696e6720776174657273","2027-01-08 03:44:23.988317+00")',

@@ -67,6 +67,9 @@ class RequestsFuzzTest {
         .upTo(500)
         .refusingWith(InvalidInputException.class)
         .check(expression ->
-            FormulaParser.parse("expression", expression).measures().findAny().isPresent());
+            FormulaParser.parse("expression", expression, Map.of())
+                .measures()
+                .findAny()
+                .isPresent());
   }
 }

@@ -1,12 +1,11 @@
 package dev.waymark.search.crawling;
 
-import dev.waymark.search.fetching.Reply;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.search.fetching.FetchException;
+import dev.waymark.search.fetching.Reply;
 import dev.waymark.search.fetching.Robots;
 import dev.waymark.search.repository.StoredPage;
 import java.time.Duration;
@@ -117,10 +116,7 @@ final class Turn {
     try {
       if (lead.isSitemap()) {
         visit.sitemap();
-      } else if (visit.page(known)
-          && known != null
-          && !known.imported()
-          && !settleRefusal(lead)) {
+      } else if (visit.page(known) && known != null && !known.imported() && !settleRefusal(lead)) {
         harvest.problems.removeLast(); // It is reported when it is asked for again.
         harvest.retried.add(lead);
         return true;
@@ -152,7 +148,11 @@ final class Turn {
     if (!waitOut(lease.delay())) {
       return false;
     }
-    try (Reply again = tools.fetcher().get(served, Headers.of(), _ -> 0)) { if (again.isOk()) { harvest.absent.add(lead); } }
+    try (Reply again = tools.fetcher().get(served, Headers.of(), _ -> 0)) {
+      if (again.isOk()) {
+        harvest.absent.add(lead);
+      }
+    }
     return true;
   }
 

@@ -47,8 +47,10 @@ record Visit(Tools tools, SiteId site, Scope scope, Lead lead, Harvest harvest) 
           instanceof Source.Response response) {
         // Its links are still needed: the last crawl may have stopped short of them.
         read(response, /* isStored= */ true, known.validators());
-} else { return page(null); }
-return reply.isForbidden();
+      } else {
+        return page(null);
+      }
+      return reply.isForbidden();
     }
   }
 
@@ -70,7 +72,9 @@ return reply.isForbidden();
               && stored != null
               && known.checksum() == response.checksum()
               && tools.repository.read(site, stored).isPresent(),
-          Validators.of(reply.headers())); } }
+          Validators.of(reply.headers()));
+    }
+  }
 
   private Reply get(Headers conditions) throws FetchException {
     return tools.fetcher.get(
