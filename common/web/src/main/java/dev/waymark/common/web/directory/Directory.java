@@ -194,7 +194,7 @@ public final class Directory implements InitializingBean, Lifecycle, Phased, Aut
       entries = updated;
     }
     cursor = changes.cursor();
-    if (!changes.sites().isEmpty() || !changes.deletedSites().isEmpty()) {
+    if (!changes.sites().isEmpty() || !changes.deletedSites().isEmpty() || saved.isMissing()) {
       saved.save(updated.sites());
     }
     return updated;

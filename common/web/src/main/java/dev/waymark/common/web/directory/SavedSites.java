@@ -1,5 +1,6 @@
 package dev.waymark.common.web.directory;
 
+import dev.waymark.common.failure.FailureLog;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -12,15 +13,18 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.json.JsonMapper;
 
 /// The sites as last heard of, on disk, so that a process that starts during an outage can serve
 /// public reads. Users are left out: an old file must not bring a revoked key back.
 record SavedSites(Path file) {
-  private static final Logger LOG = LoggerFactory.getLogger(SavedSites.class);
+  private static final FailureLog FAILURES =
+      new FailureLog(System.getLogger(SavedSites.class.getName()), "Could not save the sites");
+
+  boolean isMissing() {
+    return Files.notExists(file);
+  }
 
   /// A full disk is no reason to stop following the directory, so a failure is only logged. The
   /// older file goes all the same, lest it bring back what has been blocked or deleted since.
@@ -34,7 +38,7 @@ record SavedSites(Path file) {
       }
       Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException e) {
-      LOG.warn("Could not save the sites to {}", file, e);
+      FAILURES.report(e);
       Stream.of(draft, file).forEach(path -> path.toFile().delete());
     }
   }

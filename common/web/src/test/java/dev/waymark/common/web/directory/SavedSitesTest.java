@@ -52,6 +52,8 @@ class SavedSitesTest {
 
     saved.save(List.of());
 
+    assertThat(saved.isMissing()).isTrue();
+
     assertThat(saved.load()).isEmpty();
   }
 }
