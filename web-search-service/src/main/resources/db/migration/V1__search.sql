@@ -97,6 +97,7 @@ create table origin (
 -- All crawls of all sites share a host's patience.
 create table host (
   name text primary key,
+  paused_at timestamptz not null default now(),
   free_at timestamptz not null default now()
 );
 
@@ -107,6 +108,7 @@ create table turn (
   host text not null,
   alone boolean not null,
   urls bigint[] not null,
+  renewed_at timestamptz not null default now(),
   expires_at timestamptz not null
 );
 

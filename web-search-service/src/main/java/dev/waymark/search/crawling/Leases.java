@@ -166,7 +166,7 @@ final class Leases {
     return jdbc.sql(
             """
             with renewed as (
-              update turn set expires_at = now() + make_interval(secs => ?)
+              update turn set renewed_at = now(), expires_at = now() + make_interval(secs => ?)
               where id in (select id from turn where id = any(?) for update skip locked))
             select turn.id from turn join crawl on crawl.id = crawl_id left join host on host.name = turn.host
             where turn.id = any(?) and fetching and (alone or free_at <= now() + interval '2s')
@@ -179,17 +179,27 @@ final class Leases {
   /// Ends a lease, and leaves its host alone for a while. Returns false if it had run out.
   boolean end(Lease lease, Duration rest) {
     jdbc.sql(
-            "update host set free_at = greatest(free_at, clock_timestamp() + make_interval(secs => ?)) where name = ?")
+"""
+update host set paused_at = greatest(paused_at, clock_timestamp()), free_at = greatest(free_at, clock_timestamp() + make_interval(secs => ?))
+where name = ?
+""")
         .params(rest.toMillis() / 1e3, lease.host())
         .update();
     return jdbc.sql("delete from turn where id = ?").param(lease.id()).update() > 0;
   }
 
-  /// Takes back the URLs of crawlers that have fallen silent.
+  /// Takes back the URLs of crawlers that have fallen silent. A lease or a pause that began in the
+  /// future means that the clock has been set back, and would otherwise last that much longer.
   void expire() {
     jdbc.sql(
             """
-            with expired as (delete from turn where id in (select id from turn where expires_at < now() for update skip locked) returning crawl_id, urls)
+            update host set paused_at = now(), free_at = now() + (free_at - paused_at)
+            where name in (select name from host where paused_at > clock_timestamp() for update skip locked)
+            """)
+        .update();
+    jdbc.sql(
+            """
+            with expired as (delete from turn where id in (select id from turn where expires_at < now() or renewed_at > clock_timestamp() for update skip locked) returning crawl_id, urls)
             update frontier set state = 'waiting' from expired where frontier.crawl_id = expired.crawl_id and frontier.id = any(expired.urls)
             """)
         .update();

@@ -21,14 +21,18 @@ import reactor.core.publisher.Mono;
 public final class SharedDebts implements InitializingBean, AutoCloseable {
   private static final int MAX_IN_FLIGHT = 256;
 
-  /// Adds microseconds to a debt and returns it. Redis's own clock is the only one involved.
+  /// Adds microseconds to a debt and returns it. Redis's own clock is the only one involved, and no
+  /// debt grows when that is set back.
   private static final RedisScript<Long> ADD =
       RedisScript.of(
           """
           local time = redis.call('TIME')
           local now = time[1] * 1000000 + time[2]
-          local debt = math.max((redis.call('GET', KEYS[1]) or 0) - now, 0) + ARGV[1]
-          redis.call('SET', KEYS[1], string.format('%.0f', now + debt), 'PX', math.floor(debt / 1000) + 1)
+          local stored = redis.call('HMGET', KEYS[1], 'debt', 'since')
+          local passed = math.max(now - (stored[2] or now), 0)
+          local debt = math.max((stored[1] or 0) - passed, 0) + ARGV[1]
+          redis.call('HSET', KEYS[1], 'debt', string.format('%.0f', debt), 'since', string.format('%.0f', now))
+          redis.call('PEXPIRE', KEYS[1], math.floor(debt / 1000) + 1)
           return debt
           """,
           Long.class);

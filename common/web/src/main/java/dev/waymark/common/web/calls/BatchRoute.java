@@ -1,5 +1,6 @@
 package dev.waymark.common.web.calls;
 
+import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.web.identity.Caller;
 import dev.waymark.common.web.identity.CallerProofs;
 import io.netty.channel.Channel;
@@ -54,7 +55,12 @@ public final class BatchRoute implements NettyRouteProvider {
   }
 
   private Mono<Void> admit(HttpServerRequest request, HttpServerResponse response) {
-    Optional<Caller> caller = proofs.verify(request.requestHeaders().get(CallerProofs.HEADER));
+    Optional<Caller> caller;
+    try {
+      caller = proofs.verify(request.requestHeaders().get(CallerProofs.HEADER));
+    } catch (UnavailableException _) {
+      return response.status(HttpResponseStatus.SERVICE_UNAVAILABLE).send();
+    }
     if (!caller.equals(Optional.of(Caller.SERVICE))) {
       return response.status(HttpResponseStatus.UNAUTHORIZED).send();
     }
