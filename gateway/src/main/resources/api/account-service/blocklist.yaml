@@ -29,6 +29,30 @@ paths:
             example: {terms: [casino, free download]}
       responses:
         "204": {description: It is stored.}
+    patch:
+      operationId: changeBlocklist
+      summary: Add terms to the blocklist, or remove some
+      description: The other terms stay, whoever else changes the list at the same time. Removing ignores case.
+      tags: [Typeahead]
+      x-role: editor
+      parameters:
+        - $ref: "#/components/parameters/Site"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                add: {type: array, items: {type: string}}
+                remove: {type: array, items: {type: string}}
+            example: {add: [casino]}
+      responses:
+        "200":
+          description: The list as it now is.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Blocklist"}
 components:
   schemas:
     Blocklist:

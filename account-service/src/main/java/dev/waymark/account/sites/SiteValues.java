@@ -26,7 +26,7 @@ final class SiteValues {
   private static final int MAX_RETENTION_DAYS = 36_500;
 
   private static final int MAX_URL_LENGTH = 2_000;
-  private static final int MAX_TERMS = 5_000;
+  static final int MAX_TERMS = 5_000;
 
   /// The query may not choose the host, which the URL must have ended before it.
   private static final Pattern SEARCH_URL =

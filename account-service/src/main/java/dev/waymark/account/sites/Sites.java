@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.springframework.data.domain.Limit;
 import org.springframework.http.HttpStatus;
@@ -143,10 +144,12 @@ class Sites {
     return sites.require(site).blocklist();
   }
 
-  void replaceBlocklist(SiteId site, List<String> terms) {
-    log.run(change -> {
-      sites.require(site).replaceBlocklist(terms);
-      change.site(site.value());
+  List<String> changeBlocklist(SiteId id, UnaryOperator<List<String>> edit) {
+    return log.write(change -> {
+      SiteRecord site = sites.require(id);
+      site.replaceBlocklist(edit.apply(site.blocklist()));
+      change.site(id.value());
+      return site.blocklist();
     });
   }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
 import static org.awaitility.Awaitility.await;
 
+import dev.waymark.e2e.support.Concurrently;
 import dev.waymark.e2e.support.SharedPlatform;
 import dev.waymark.e2e.support.Site;
 import java.util.Collections;
@@ -12,6 +13,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import tools.jackson.databind.JsonNode;
 
 @ExtendWith(SharedPlatform.class)
 class BlocklistTest {
@@ -65,5 +67,25 @@ class BlocklistTest {
     site.editor()
         .put("/api/v1/blocklist", Map.of("site", other.name(), "terms", List.of("x")))
         .problem(403);
+  }
+
+  @Test
+  void termsThatAreAddedAtOnceAreAllKept(Site site) {
+    String path = site.at("/api/v1/blocklist");
+    site.editor().put(path, Map.of("terms", List.of("Old"))).expect(204);
+
+    List<String> added =
+        Concurrently.run(
+            8,
+            number -> {
+              site.editor()
+                  .patch(path, Map.of("add", List.of("term" + number), "remove", List.of("old")))
+                  .expect(200);
+              return "term" + number;
+            });
+
+    assertThat(
+            site.editor().get(path).json().required("terms").valueStream().map(JsonNode::asString))
+        .containsExactlyInAnyOrderElementsOf(added);
   }
 }

@@ -48,10 +48,7 @@ public final class BlocklistCommand {
       @Parameters(paramLabel = "TERM", arity = "1..*", description = TERM_HELP) List<String> added,
       @Mixin ConnectionOptions connection)
       throws IOException, InterruptedException {
-    Gateway gateway = connection.connect();
-    SequencedSet<String> terms = termsIn(gateway.get(PATH, Map.of()));
-    terms.addAll(added);
-    store(gateway, terms);
+    change(connection.connect(), Map.of("add", added));
   }
 
   @Command(description = "Removes terms. Their queries return with their scores.")
@@ -63,12 +60,12 @@ public final class BlocklistCommand {
     Gateway gateway = connection.connect();
     SequencedSet<String> terms = termsIn(gateway.get(PATH, Map.of()));
     for (String term : removed) {
-      if (!terms.removeIf(term::equalsIgnoreCase)) {
+      if (terms.stream().noneMatch(term::equalsIgnoreCase)) {
         throw new CommandException(
             "The blocklist has no term `%s`, so it was left as it is.".formatted(term));
       }
     }
-    store(gateway, terms);
+    change(gateway, Map.of("remove", removed));
   }
 
   @Command(description = "Replaces all terms with the lines of a file.")
@@ -97,6 +94,15 @@ public final class BlocklistCommand {
   private static void store(Gateway gateway, Collection<String> terms)
       throws IOException, InterruptedException {
     gateway.write("PUT", PATH, JsonMapper.shared().valueToTree(Map.of("terms", terms)));
+    tellSize(terms);
+  }
+
+  private static void change(Gateway gateway, Map<String, List<String>> change)
+      throws IOException, InterruptedException {
+    tellSize(termsIn(gateway.write("PATCH", PATH, JsonMapper.shared().valueToTree(change))));
+  }
+
+  private static void tellSize(Collection<String> terms) {
     Terminal.tell(
         "The blocklist has %d %s.".formatted(terms.size(), terms.size() == 1 ? "term" : "terms"));
   }
