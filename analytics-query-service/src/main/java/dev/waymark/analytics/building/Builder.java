@@ -52,6 +52,7 @@ final class Builder {
   private final Learning learning;
   private final ClientDays clientDays;
   private final Sales sales;
+  private final Overtaking overtaking;
   private final Reworking reworking;
   private final Publisher publisher;
   private final Clock clock;
@@ -67,6 +68,7 @@ final class Builder {
       Learning learning,
       ClientDays clientDays,
       Sales sales,
+      Overtaking overtaking,
       Reworking reworking,
       Publisher publisher,
       Clock clock,
@@ -80,6 +82,7 @@ final class Builder {
     this.learning = learning;
     this.clientDays = clientDays;
     this.sales = sales;
+    this.overtaking = overtaking;
     this.reworking = reworking;
     this.publisher = publisher;
     this.clock = clock;
@@ -156,22 +159,25 @@ final class Builder {
                 }));
   }
 
-  /// No event passes an erasure in the queue, nor an erasure an event.
+  /// No erasure passes an event in the queue, nor an event the erasure of its own client.
   private Optional<Task> news(List<Inbox.Entry> waiting) {
-    List<Inbox.Erasure> erasures = leading(waiting, Inbox.Erasure.class);
+    List<Inbox.Erasure> erasures =
+        waiting.stream()
+            .takeWhile(Inbox.Erasure.class::isInstance)
+            .map(Inbox.Erasure.class::cast)
+            .toList();
     if (!erasures.isEmpty()) {
       return Optional.of(new Task("erase", job -> erase(job, erasures)));
     }
-    List<Inbox.Arrival> arrivals = earliestDays(leading(waiting, Inbox.Arrival.class));
-    return arrivals.isEmpty()
+    return waiting.isEmpty()
         ? Optional.empty()
-        : Optional.of(
-            new Task(
-                "add",
-                job -> {
-                  reworking.add(job, arrivals);
-                  inbox.remove(arrivals);
-                }));
+        : Optional.of(new Task("add", job -> add(job, waiting)));
+  }
+
+  private void add(Job job, List<Inbox.Entry> waiting) {
+    List<Inbox.Arrival> arrivals = earliestDays(overtaking.arrivalsIn(waiting, job));
+    reworking.add(job, arrivals);
+    inbox.remove(arrivals);
   }
 
   private void erase(Job job, List<Inbox.Erasure> erasures) {
@@ -218,9 +224,5 @@ final class Builder {
       chosen.addAll(day);
     }
     return chosen.subList(0, Math.min(chosen.size(), MAX_FILES_AT_ONCE));
-  }
-
-  private static <T> List<T> leading(List<Inbox.Entry> entries, Class<T> kind) {
-    return entries.stream().takeWhile(kind::isInstance).map(kind::cast).toList();
   }
 }

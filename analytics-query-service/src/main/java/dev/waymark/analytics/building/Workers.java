@@ -7,6 +7,7 @@ import dev.waymark.analytics.store.Inbox;
 import dev.waymark.analytics.store.Locks;
 import dev.waymark.common.database.Outages;
 import dev.waymark.common.failure.DamagedFileException;
+import dev.waymark.common.failure.FailureLog;
 import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.threads.Worker;
@@ -15,9 +16,11 @@ import dev.waymark.common.web.roles.InRole;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.InitializingBean;
@@ -29,6 +32,16 @@ import org.springframework.stereotype.Component;
 final class Workers implements InitializingBean, AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Workers.class);
 
+  /// A step may be a whole day of a large site, and take minutes.
+  private static final int BUILDS_AT_ONCE = 2;
+
+  private final Set<SiteId> building = ConcurrentHashMap.newKeySet();
+  private final ExecutorService makers =
+      Executors.newFixedThreadPool(
+          BUILDS_AT_ONCE, Thread.ofPlatform().name("event-build-", 1).daemon().factory());
+  private final FailureLog outages =
+      new FailureLog(
+          System.getLogger(Workers.class.getName()), "A build failed, and will be tried again");
   private final Directory directory;
   private final Intake intake;
   private final Inbox inbox;
@@ -79,15 +92,30 @@ final class Workers implements InitializingBean, AutoCloseable {
     }
   }
 
-  /// A step for each site in turn, so that one site's history holds up nobody's today.
   private void buildNews() {
-    Map<SiteId, Long> lastEntries = new LinkedHashMap<>();
-    do {
-      inbox.sites().forEach(site -> lastEntries.computeIfAbsent(site, inbox::latest));
-      lastEntries.entrySet().removeIf(site -> !step(site.getKey(), site.getValue(), false));
-    } while (maker.isOpen()
-        && lastEntries.entrySet().stream()
-            .anyMatch(site -> !inbox.waiting(site.getKey(), site.getValue()).isEmpty()));
+    for (SiteId site : inbox.sites()) {
+      long lastEntry = inbox.latest(site);
+      if (building.add(site)) {
+        makers.execute(() -> build(site, lastEntry));
+      }
+    }
+  }
+
+  /// One step, and then to the back of the queue, so that one site's history holds up nobody's
+  /// today.
+  private void build(SiteId site, long lastEntry) {
+    boolean hasMore = false;
+    try {
+      hasMore = step(site, lastEntry, false) && maker.isOpen();
+    } catch (UnavailableException e) {
+      outages.report(e);
+    } finally {
+      if (hasMore) {
+        makers.execute(() -> build(site, lastEntry));
+      } else {
+        building.remove(site);
+      }
+    }
   }
 
   private void keepHouse() {
@@ -119,5 +147,6 @@ final class Workers implements InitializingBean, AutoCloseable {
   @Override
   public void close() {
     List.of(taker, maker, housekeeper).forEach(Worker::close);
+    makers.shutdownNow();
   }
 }

@@ -14,6 +14,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -55,6 +57,34 @@ class KeepingTest {
     property.collect("{'client_id': 'a/b 1', 'events': [{'name': 'after'}]}").expect(204);
     property.refresh();
     assertThat(report.rows()).containsExactly("2|2|2|7");
+  }
+
+  @Test
+  void eventsAndErasuresThatAlternateTakeEffectInTheirOrder(Platform platform) {
+    Property property = Property.on(platform);
+    var random = new Random(1);
+    var expected = new TreeMap<String, Integer>();
+    for (int step = 0; step < 60; step++) {
+      String client = "c" + random.nextInt(8);
+      if (random.nextInt(3) == 0) {
+        property
+            .site()
+            .editor()
+            .delete(property.site().at("/api/v1/analytics/clients/" + client))
+            .expect(202);
+        expected.remove(client);
+      } else {
+        property
+            .collect("{'client_id': '%s', 'events': [{'name': '%1$s'}]}".formatted(client))
+            .expect(204);
+        expected.merge(client, 1, Integer::sum);
+      }
+    }
+    property.refresh();
+
+    assertThat(property.report("eventName", "eventCount").rows())
+        .containsExactlyInAnyOrderElementsOf(
+            expected.entrySet().stream().map(row -> row.getKey() + "|" + row.getValue()).toList());
   }
 
   @Test
