@@ -22,8 +22,8 @@ import java.util.Set;
 import java.util.regex.Matcher;
 
 /// A deployment's services as processes, with the image's command and the deployment's arguments
-/// and environment. Hosts, ports, folders and the servers' passwords are replaced, and a JVM is told its container's
-/// memory.
+/// and environment. Hosts, ports, folders and the servers' passwords are replaced, and a JVM is
+/// told its container's memory.
 public final class Rehearsal {
 
   private final Deployment deployment;
@@ -34,23 +34,19 @@ public final class Rehearsal {
   private final Map<String, Integer> ports;
 
   private final Map<String, String> passwords;
-private final Processes processes;
+  private final Processes processes;
 
   /// Starts all at once, as an orchestrator does, and returns when all their probes succeed.
   ///
   /// @param root stands for `/`
-  
+
   public Rehearsal(
-      Deployment deployment,
-      Path root,
-      StandIns servers,
-      Network network,
-      Processes processes)
+      Deployment deployment, Path root, StandIns servers, Network network, Processes processes)
       throws IOException, InterruptedException {
     this.deployment = deployment;
     this.root = root;
     ports = new HashMap<>(servers.ports());
-passwords = servers.passwords();
+    passwords = servers.passwords();
     this.processes = processes;
     var programs = new ArrayList<Program>();
     for (Container service : deployment.services()) {
@@ -150,7 +146,7 @@ passwords = servers.passwords();
                   Map.of(
                       Address.REDIS_HOST, Loopback.HOST, Address.REDIS_PORT, "" + portOf(redis))));
       passwords.forEach(environment::replace);
-Path data = Files.createDirectories(own.resolve("data"));
+      Path data = Files.createDirectories(own.resolve("data"));
       environment.replaceAll((_, value) ->
           value
               .replaceAll(

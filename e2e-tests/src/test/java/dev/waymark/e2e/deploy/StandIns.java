@@ -6,7 +6,6 @@ import dev.waymark.e2e.servers.Processes;
 import dev.waymark.e2e.servers.SecuredKafka;
 import dev.waymark.launcher.process.Checkout;
 import dev.waymark.launcher.process.Loopback;
-import dev.waymark.launcher.process.PrivateFiles;
 import dev.waymark.launcher.servers.Endpoint;
 import dev.waymark.launcher.servers.LocalServer;
 import dev.waymark.launcher.servers.S3Proxy;
@@ -22,8 +21,8 @@ import java.util.List;
 import java.util.Map;
 import tools.jackson.databind.JsonNode;
 
-/// The launcher's servers and S3Proxy in place of a deployment's, with passwords of their
-/// own. Where it has a Kafka user, PostgreSQL and Kafka demand TLS, as the operators' do.
+/// The launcher's servers and S3Proxy in place of a deployment's, with passwords of their own.
+/// Where it has a Kafka user, PostgreSQL and Kafka demand TLS, as the operators' do.
 public final class StandIns {
 
   private static final String S3 = "WAYMARK_OBJECTSTORE_S3_";
@@ -34,7 +33,7 @@ public final class StandIns {
   private final Processes processes;
   private final Map<String, Integer> ports = new HashMap<>();
   private final Map<String, String> passwords = new HashMap<>();
-private final LocalServer postgres;
+  private final LocalServer postgres;
 
   /// Returns once all serve.
   public StandIns(Deployment deployment, Path root, Network network, Processes processes)
@@ -112,8 +111,8 @@ private final LocalServer postgres;
 
   private LocalServer withPassword(ServerKind kind, String variable) throws IOException {
     LocalServer server = local(kind);
-passwords.put(variable, server.endpoint().password());
-return server;
+    passwords.put(variable, server.endpoint().password());
+    return server;
   }
 
   private LocalServer local(ServerKind kind) throws IOException {
@@ -131,8 +130,12 @@ return server;
   }
 
   /// Where the services are to call each.
-  Map<String, Integer> ports() { return ports; }
+  Map<String, Integer> ports() {
+    return ports;
+  }
 
-/// By the variable in which a service is given each.
-Map<String, String> passwords() { return passwords; }
+  /// By the variable in which a service is given each.
+  Map<String, String> passwords() {
+    return passwords;
+  }
 }

@@ -42,6 +42,25 @@ record Fault(Kind kind, List<String> parts, Duration length) {
         .flatMap(List::stream);
   }
 
+  /// Neighbours strike together, unless they share a part. All of a group last as long as its
+  /// first.
+  static List<List<Fault>> grouped(List<Fault> faults, int most) {
+    var groups = new ArrayList<List<Fault>>();
+    for (Fault fault : faults) {
+      if (groups.isEmpty()
+          || groups.getLast().size() == most
+          || groups.getLast().stream()
+              .anyMatch(other -> !Collections.disjoint(other.parts, fault.parts))) {
+        groups.add(new ArrayList<>(List.of(fault)));
+      } else {
+        groups
+            .getLast()
+            .add(new Fault(fault.kind, fault.parts, groups.getLast().getFirst().length));
+      }
+    }
+    return groups;
+  }
+
   /// One in five outlasts the sessions and time-outs of ten seconds.
   private static Duration lengthOf(Random random) {
     return Duration.ofMillis(random.nextInt(5) == 0 ? 16_000 : random.nextInt(500, 6000));

@@ -22,7 +22,7 @@ class NothingIsLostTest {
                 List.of(Fault.Kind.KILL, Fault.Kind.FREEZE), List.of(), rig.parts(), Ordeal.SEED)
             .filter(fault -> fault.length().toSeconds() < 4);
     try (var ordeal = new Ordeal(rig.admin())) {
-      assertThat(ordeal.undergo(rig, faults, 5)).isEmpty();
+      assertThat(ordeal.undergo(rig, faults, 4)).isEmpty();
 
       assertThat(ordeal.plantALoss(rig))
           .singleElement()

@@ -15,12 +15,13 @@ import java.util.stream.Stream;
 /// Reads and writes to every product, while something goes wrong.
 ///
 /// `-Dwaymark.faults` says how many faults there are, `-Dwaymark.seed` which, and `-Dwaymark.only`
-/// keeps those whose names match a pattern.
+/// keeps those whose names match a pattern. `-Dwaymark.together` says how many may strike at once.
 final class Ordeal implements AutoCloseable {
 
   static final long SEED = Long.getLong("waymark.seed", 1);
 
   private static final Pattern ONLY = Pattern.compile(System.getProperty("waymark.only", ""));
+  private static final int TOGETHER = Integer.getInteger("waymark.together", 1);
   private static final Duration CALM = Duration.ofSeconds(2);
   private static final Duration PATIENCE = Duration.ofMinutes(3);
 
@@ -65,9 +66,9 @@ final class Ordeal implements AutoCloseable {
             .limit(Integer.getInteger("waymark.faults", usualNumber))
             .toList();
     return endure(() -> {
-      for (Fault fault : chosen) {
+      for (List<Fault> together : Fault.grouped(chosen, TOGETHER)) {
         Thread.sleep(CALM);
-        suffer(fault, rig);
+        suffer(together, rig);
       }
       IO.println(recoveries);
     });
@@ -79,17 +80,22 @@ final class Ordeal implements AutoCloseable {
 
   /// Recovery lasts from the fault's end until every product has taken a write and shown it. For a
   /// process that was ended, it includes the new one's start.
-  private void suffer(Fault fault, Rig rig) throws Exception {
+  private void suffer(List<Fault> together, Rig rig) throws Exception {
     time.pause();
-    IO.println(Instant.now() + " " + fault);
-    rig.begin(fault);
-    Thread.sleep(fault.length());
+    IO.println(Instant.now() + " " + together);
+    for (Fault fault : together) {
+      rig.begin(fault);
+    }
+    Thread.sleep(together.getFirst().length());
     long ended = System.nanoTime();
-    rig.end(fault);
+    for (Fault fault : together) {
+      rig.end(fault);
+    }
+    rig.awaitRunning();
     awaitRoundTrips();
     time.resume();
     Duration recovery = Duration.ofNanos(System.nanoTime() - ended);
-    recoveries.add(fault, recovery);
+    together.forEach(fault -> recoveries.add(fault, recovery));
     IO.println("  recovered in %.1f s".formatted(recovery.toMillis() / 1e3));
   }
 

@@ -25,6 +25,7 @@ final class RelayedRig implements Rig, AutoCloseable {
   private final Processes processes;
   private StandIns servers;
   private Rehearsal services;
+  private boolean hasLaunched;
 
   RelayedRig(Path root, Processes processes) {
     this.root = root;
@@ -98,10 +99,18 @@ final class RelayedRig implements Rig, AutoCloseable {
   }
 
   private void restart(Fault fault) throws InterruptedException {
+    hasLaunched = true;
     for (ChildProcess process : processesOf(fault)) {
       process.launch();
     }
-    processes.awaitServing();
+  }
+
+  @Override
+  public void awaitRunning() throws InterruptedException {
+    if (hasLaunched) {
+      processes.awaitServing();
+    }
+    hasLaunched = false;
   }
 
   @Override

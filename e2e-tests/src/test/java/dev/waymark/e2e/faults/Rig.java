@@ -10,8 +10,10 @@ interface Rig {
 
   void begin(Fault fault) throws Exception;
 
-  /// Returns once every part is running again.
   void end(Fault fault) throws Exception;
+
+  /// Returns once the parts that [#end] has launched anew are serving.
+  default void awaitRunning() throws InterruptedException {}
 
   void executeBehindTheServices(String sql) throws SQLException;
 }
