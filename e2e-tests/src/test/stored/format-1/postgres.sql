@@ -269,6 +269,7 @@ create table object (
   site_id integer not null,
   kind text not null check (kind in ('PAGES', 'INDEX')),
   bytes bigint not null,
+  sealed boolean not null default false, -- Against new pages, since it is about to go.
   created_at timestamptz not null default now()
 );
 create index on object (site_id, kind);
@@ -361,6 +362,7 @@ create table origin (
 -- All crawls of all sites share a host's patience.
 create table host (
   name text primary key,
+  paused_at timestamptz not null default now(),
   free_at timestamptz not null default now()
 );
 
@@ -371,6 +373,7 @@ create table turn (
   host text not null,
   alone boolean not null,
   urls bigint[] not null,
+  renewed_at timestamptz not null default now(),
   expires_at timestamptz not null
 );
 
@@ -526,27 +529,27 @@ create table typeahead.import_schema_history (installed_rank integer, version ch
 truncate account.api_key, account.change, account.deleted_site, account.flyway_schema_history, account.member, account.site, account.user_account, analytics.client_day, analytics.cube_part, analytics.event_file, analytics.exploration, analytics.finished_import, analytics.flyway_schema_history, analytics.import_job, analytics.import_ledger, analytics.import_schema_history, analytics.inbox, analytics.layer, analytics.sale, analytics.topic_position, business.business, business.debris, business.flyway_schema_history, business.outbox, search.crawl, search.flyway_schema_history, search.frontier, search.host, search.index_request, search.index_version, search.miss, search.object, search.origin, search.page, search.pin, search.pin_revision, search.problem, search.seed, search.seen, search.turn, shortener.flyway_schema_history, shortener.link, shortener.outbox, shortener.visit_day, shortener.visit_source, typeahead.import_job, typeahead.import_ledger, typeahead.import_schema_history;
 set session_replication_role = replica;
 insert into account.api_key (id, user_id, hash, name, created_at) overriding system value select id, user_id, hash, name, created_at from unnest(array[
-  '(1,1,227b3b26d96d2ec250ac8239496a18763b5627b4305578de5a7ecf8f432a32c3,,"2027-01-08 03:44:18.81+00")',
-  '(2,2,408301b69d7d5798073da597beb3dc4e291df2a8220f27659fa93eb758f5af26,,"2027-01-08 03:44:18.969+00")'
+  '(1,1,33a03a9d8244df9eca5d4c8c281ca047be943332593f542868039f25c5022073,,"2027-01-08 04:55:34.029+00")',
+  '(2,2,e529285124991321d1fba2eb831afef4d0a3f83cc5bd090e187bdf73262cfd0b,,"2027-01-08 04:55:34.268+00")'
 ]::account.api_key[]);
 insert into account.change (revision, cursor, user_id, site_id) overriding system value select revision, cursor, user_id, site_id from unnest(array[
-  '(1,c8c76904-8446-4e62-81c7-4c082250b1e9,,)',
-  '(10,8f4b940a-052b-4628-ac13-f6d62967125d,3,)',
-  '(11,0830175c-065d-438c-8596-250fbd931783,3,)',
-  '(12,5ac39af6-dca8-4371-900a-0dab01dd6818,3,)',
-  '(13,42fc85e2-a64c-4c82-9f21-a951c7b20d45,,2)',
-  '(2,eafad765-41d4-4516-8ff3-08fc45a73c62,,2)',
-  '(3,99a40710-8f37-4417-9697-c3cd37ac80ff,1,)',
-  '(4,748a1d10-3c1d-4f85-8273-355ac6d2c2b5,1,)',
-  '(5,e96a99e1-89e1-4a8c-bd99-29a8c468edd5,1,)',
-  '(6,3a903b19-353e-473c-84e2-6e4d8e2136a3,2,)',
-  '(7,37048fd8-0630-43c4-9175-25d50df228a0,2,)',
-  '(8,f1358757-d918-4af1-b867-bbc83811fc87,2,)',
-  '(9,7af0aa76-1c6f-4367-9330-b7fe86659ee3,3,)'
+  '(1,e2317f05-6d42-440b-afc8-7be45ce10c91,,)',
+  '(10,8fbc4246-495d-49b9-89bd-4ff87a2e1cb7,3,)',
+  '(11,afcbdd1b-7155-4091-ae0e-e9a4d000e3d0,3,)',
+  '(12,99aad780-d93f-4577-bef0-c12e57315b40,3,)',
+  '(13,b527fe80-55b3-40bd-9ab2-9c16c9279d77,,2)',
+  '(2,2a1c74f8-b07a-4297-9963-dd5447a0f5be,,2)',
+  '(3,0f087c57-46e7-4515-9cf6-3fd9f70cc14b,1,)',
+  '(4,9fe75aa2-094d-462b-a50b-16b100ef1d48,1,)',
+  '(5,850779b9-d875-4d25-97a7-4cc280a2a52a,1,)',
+  '(6,5c31f7ab-981f-4398-9030-aec839be4bf1,2,)',
+  '(7,ff241083-8248-4382-8181-061bb1cbce7e,2,)',
+  '(8,6c75bf32-41e0-4d63-8bb4-3925a4c35096,2,)',
+  '(9,196cd6a3-66fc-4eaa-880f-3dab95cfd98f,3,)'
 ]::account.change[]);
 insert into account.flyway_schema_history (installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success) overriding system value select installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success from unnest(array[
-  '(0,,"<< Flyway Schema Creation >>",SCHEMA,"""account""",,waymark,"2027-01-08 03:43:50.955667",0,t)',
-  '(1,1,accounts,SQL,V1__accounts.sql,-1116387978,waymark,"2027-01-08 03:43:51.35195",90,t)'
+  '(0,,"<< Flyway Schema Creation >>",SCHEMA,"""account""",,waymark,"2027-01-08 04:53:10.043709",0,t)',
+  '(1,1,accounts,SQL,V1__accounts.sql,-1116387978,waymark,"2027-01-08 04:53:11.831685",659,t)'
 ]::account.flyway_schema_history[]);
 insert into account.member (site_id, user_id, role) overriding system value select site_id, user_id, role from unnest(array[
   '(2,1,EDITOR)',
@@ -554,13 +557,13 @@ insert into account.member (site_id, user_id, role) overriding system value sele
   '(2,3,EDITOR)'
 ]::account.member[]);
 insert into account.site (id, name, measurement_id, api_secret, time_zone, currency, origins, short_domains, key_events, currency_rates, retention_days, search_url, blocklist, created_at) overriding system value select id, name, measurement_id, api_secret, time_zone, currency, origins, short_domains, key_events, currency_rates, retention_days, search_url, blocklist, created_at from unnest(array[
-  '(1,default,G-C8840CA0C7,63c1cbd1d3bd2cfb02f34a5b25f5e0f21ee87c7031606ad91c814fb5eb69441f,UTC,USD,{},{},{purchase},{},,,{},"2027-01-08 03:43:51.52+00")',
-  '(2,boathouse,G-5F75147QTK,a079bc7c03367112f2631da817533ce94578e0680680d8090dc7ffc6be7d0877,Europe/Berlin,EUR,{},{},{purchase},{},,,{theft},"2027-01-08 03:44:17.7+00")'
+  '(1,default,G-F29B607ACD,b607215fdd6dedeea293ac142cdfb25e0c2323cd1ac2db46b2d2991ff25ff254,UTC,USD,{},{},{purchase},{},,,{},"2027-01-08 04:53:12.768+00")',
+  '(2,boathouse,G-PPKDTDOZ93,bd7cbad48670e3c38b7ea15a438f1a3eca79720ff45205e634e8b2e03e080d54,Europe/Berlin,EUR,{},{},{purchase},{},,,{theft},"2027-01-08 04:55:31+00")'
 ]::account.site[]);
 insert into account.user_account (id, name, email, phone, admin, created_at) overriding system value select id, name, email, phone, admin, created_at from unnest(array[
-  '(1,editor,857ee4a5-59bf-4942-8a25-5e1c1a1aff2e@example.com,,f,"2027-01-08 03:44:18.438+00")',
-  '(2,editor,f181ab5f-19b5-4184-91dd-a8dda7deb042@example.com,,f,"2027-01-08 03:44:18.885+00")',
-  '(3,editor,591a8cba-83b0-48e2-8c36-7e5df864f156@example.com,,f,"2027-01-08 03:44:18.987+00")'
+  '(1,editor,2aa635d7-f3bb-4436-95b8-8c7727e984a7@example.com,,f,"2027-01-08 04:55:33.6+00")',
+  '(2,editor,be32a6d0-fbe2-4da5-b867-839400b8b993@example.com,,f,"2027-01-08 04:55:34.093+00")',
+  '(3,editor,f501fa3e-87c9-4fa5-8344-0f6073d07810@example.com,,f,"2027-01-08 04:55:34.354+00")'
 ]::account.user_account[]);
 insert into analytics.client_day (client_key, first_micros, last_micros, session_mask, tail_micros, head_mask, site_id, day) overriding system value select client_key, first_micros, last_micros, session_mask, tail_micros, head_mask, site_id, day from unnest(array[
   '(-4663963804496260099,1591009200000000,1591009200000000,0,1591009200000000,0,2,18414)',
@@ -632,54 +635,49 @@ insert into analytics.cube_part (file_id, cube, cells, users, active_users, purc
   E'(3,transaction,"\\\\x0000000100000009286e6f7420736574293ff00000000000003ff000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000","\\\\x0000000c0201070e030801046da55605","\\\\x00000000","\\\\x00000000","\\\\x0000000c0201070e030801045a0dbc0b","\\\\x00000000","\\\\x00000000")'
 ]::analytics.cube_part[]);
 insert into analytics.event_file (id, site_id, checksum, discard_at) overriding system value select id, site_id, checksum, discard_at from unnest(array[
-  '(1,2,2151523549,"2027-01-08 03:46:31.231226+00")',
+  '(1,2,2151523549,"2027-01-08 04:58:39.197761+00")',
   '(2,2,1164061574,)',
   '(3,2,2017512133,)'
 ]::analytics.event_file[]);
 insert into analytics.finished_import (id, site_id) overriding system value select id, site_id from unnest(array[
-  '(9a318f94-bc4f-4ac1-9453-614f5b1629b4,2)'
+  '(7e3ad7cb-af39-4f48-bd3e-2d3ebbbb1e5a,2)'
 ]::analytics.finished_import[]);
 insert into analytics.flyway_schema_history (installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success) overriding system value select installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success from unnest(array[
-  '(0,,"<< Flyway Schema Creation >>",SCHEMA,"""analytics""",,waymark,"2027-01-08 03:43:56.929342",0,t)',
-  '(1,1,analytics,SQL,V1__analytics.sql,-692617114,waymark,"2027-01-08 03:43:57.273965",197,t)'
+  '(0,,"<< Flyway Schema Creation >>",SCHEMA,"""analytics""",,waymark,"2027-01-08 04:53:47.847015",0,t)',
+  '(1,1,analytics,SQL,V1__analytics.sql,-692617114,waymark,"2027-01-08 04:53:49.185901",413,t)'
 ]::analytics.flyway_schema_history[]);
 insert into analytics.import_ledger (site_id, kind, hash, interpretation, id, today, result) overriding system value select site_id, kind, hash, interpretation, id, today, result from unnest(array[
-  '(2,events,daa484c734066bcbd1b1cc5f5bb8857bc4526bf96b06e81c6e10f4560f7b0240,"- - - 0",9a318f94-bc4f-4ac1-9453-614f5b1629b4,2027-01-08,"{""imported"":4,""skipped"":0,""warnings"":[]}")'
+  '(2,events,daa484c734066bcbd1b1cc5f5bb8857bc4526bf96b06e81c6e10f4560f7b0240,"- - - 0",7e3ad7cb-af39-4f48-bd3e-2d3ebbbb1e5a,2027-01-08,"{""imported"":4,""skipped"":0,""warnings"":[]}")'
 ]::analytics.import_ledger[]);
 insert into analytics.import_schema_history (installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success) overriding system value select installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success from unnest(array[
-  '(1,0,"<< Flyway Baseline >>",BASELINE,"<< Flyway Baseline >>",,waymark,"2027-01-08 03:44:29.80621",0,t)',
-  '(2,1,"ledger and jobs",SQL,V1__ledger_and_jobs.sql,-1427495676,waymark,"2027-01-08 03:44:29.875769",13,t)'
+  '(1,0,"<< Flyway Baseline >>",BASELINE,"<< Flyway Baseline >>",,waymark,"2027-01-08 04:56:26.400821",0,t)',
+  '(2,1,"ledger and jobs",SQL,V1__ledger_and_jobs.sql,-1427495676,waymark,"2027-01-08 04:56:27.702455",156,t)'
 ]::analytics.import_schema_history[]);
 insert into analytics.layer (file_id, site_id, day, is_current, revision, content) overriding system value select file_id, site_id, day, is_current, revision, content from unnest(array[
-  '(2,2,18414,t,0,"{""file"":2,""rows"":3,""lastMicros"":1591009200000000,""dayEvents"":3,""keyEvents"":[""purchase""],""currencies"":[""EUR""],""cubes"":{""source_medium"":2,""campaign_event"":3,""country"":1,""page_title"":2,""channel"":2,""page_event"":2,""language"":1,""country_device"":1,""channel_event"":3,""hour"":2,""host"":1,""event"":2,""source_landing_page"":2,""item"":0,""device_event"":2,""loyalty"":1,""landing_page"":1,""totals"":1,""hour_event"":3,""technology"":1,""traffic_source"":2,""referrer"":1,""country_event"":2,""item_source"":0,""source_country"":2,""channel_loyalty"":2,""search_term"":1,""campaign"":2,""source_event"":3,""page"":2,""device"":1,""transaction"":2,""source_device"":2},""builtAt"":""2027-01-08T03:44:31.126950507Z""}")',
-  '(3,2,18415,t,0,"{""file"":3,""rows"":1,""lastMicros"":1591050600000000,""dayEvents"":1,""keyEvents"":[""purchase""],""currencies"":[],""cubes"":{""source_medium"":1,""campaign_event"":1,""country"":1,""page_title"":1,""channel"":1,""page_event"":1,""language"":1,""country_device"":1,""channel_event"":1,""hour"":1,""host"":1,""event"":1,""source_landing_page"":1,""item"":0,""device_event"":1,""loyalty"":1,""landing_page"":1,""totals"":1,""hour_event"":1,""technology"":1,""traffic_source"":1,""referrer"":1,""country_event"":1,""item_source"":0,""source_country"":1,""channel_loyalty"":1,""search_term"":1,""campaign"":1,""source_event"":1,""page"":1,""device"":1,""transaction"":1,""source_device"":1},""builtAt"":""2027-01-08T03:44:31.218115917Z""}")'
+  '(2,2,18414,t,0,"{""file"":2,""rows"":3,""lastMicros"":1591009200000000,""dayEvents"":3,""keyEvents"":[""purchase""],""currencies"":[""EUR""],""cubes"":{""source_medium"":2,""campaign_event"":3,""country"":1,""page_title"":2,""channel"":2,""page_event"":2,""language"":1,""country_device"":1,""channel_event"":3,""hour"":2,""host"":1,""event"":2,""source_landing_page"":2,""item"":0,""device_event"":2,""loyalty"":1,""landing_page"":1,""totals"":1,""hour_event"":3,""technology"":1,""traffic_source"":2,""referrer"":1,""country_event"":2,""item_source"":0,""source_country"":2,""channel_loyalty"":2,""search_term"":1,""campaign"":2,""source_event"":3,""page"":2,""device"":1,""transaction"":2,""source_device"":2},""builtAt"":""2027-01-08T04:56:37.612322817Z""}")',
+  '(3,2,18415,t,0,"{""file"":3,""rows"":1,""lastMicros"":1591050600000000,""dayEvents"":1,""keyEvents"":[""purchase""],""currencies"":[],""cubes"":{""source_medium"":1,""campaign_event"":1,""country"":1,""page_title"":1,""channel"":1,""page_event"":1,""language"":1,""country_device"":1,""channel_event"":1,""hour"":1,""host"":1,""event"":1,""source_landing_page"":1,""item"":0,""device_event"":1,""loyalty"":1,""landing_page"":1,""totals"":1,""hour_event"":1,""technology"":1,""traffic_source"":1,""referrer"":1,""country_event"":1,""item_source"":0,""source_country"":1,""channel_loyalty"":1,""search_term"":1,""campaign"":1,""source_event"":1,""page"":1,""device"":1,""transaction"":1,""source_device"":1},""builtAt"":""2027-01-08T04:56:39.060023967Z""}")'
 ]::analytics.layer[]);
 insert into analytics.sale (site_id, day, client_key, event_id, identity) overriding system value select site_id, day, client_key, event_id, identity from unnest(array[
   '(2,18414,7467789827989078958,1048577,d4df85fae711be2770676ff3b71d6bb5)'
 ]::analytics.sale[]);
 insert into business.business (id, site_id, owner_id, external_id, curated, version, name, description, latitude, longitude, geohash, type, status, address, phone, website, rating, rating_count, opening_hours, time_zone, country, images, created_at, updated_at) overriding system value select id, site_id, owner_id, external_id, curated, version, name, description, latitude, longitude, geohash, type, status, address, phone, website, rating, rating_count, opening_hours, time_zone, country, images, created_at, updated_at from unnest(array[
-  '(1,2,2,,f,0,"Night ferry",,52.501,13.4,u33d8,,OPEN,,,,,,"Mo-Su 20:00-23:00",,,{},"2027-01-08 03:44:26.842+00","2027-01-08 03:44:26.842+00")',
-  '(2,2,2,,f,0,"Far marina",,53.5,13.4,u3982,,OPEN,,,,,,24/7,,,{},"2027-01-08 03:44:26.842+00","2027-01-08 03:44:26.842+00")',
-  '(3,2,2,,f,1,"Kayak hire",,52.51,13.4,u33d8,,OPEN,,,,,,"Mo-Fr 09:00-17:00",,,{5639097495ce2082c6dfb2a3c0c4c6af88f8cbea-jpg},"2027-01-08 03:44:26.943+00","2027-01-08 03:44:28.082+00")'
+  '(1,2,2,,f,0,"Night ferry",,52.501,13.4,u33d8,,OPEN,,,,,,"Mo-Su 20:00-23:00",,,{},"2027-01-08 04:55:44.465+00","2027-01-08 04:55:44.465+00")',
+  '(2,2,2,,f,0,"Far marina",,53.5,13.4,u3982,,OPEN,,,,,,24/7,,,{},"2027-01-08 04:55:44.465+00","2027-01-08 04:55:44.465+00")',
+  '(3,2,2,,f,1,"Kayak hire",,52.51,13.4,u33d8,,OPEN,,,,,,"Mo-Fr 09:00-17:00",,,{17c080d77dfd14a3f908b553c0c4c6af88f8cbea-jpg},"2027-01-08 04:55:44.64+00","2027-01-08 04:56:03.428+00")'
 ]::business.business[]);
 insert into business.flyway_schema_history (installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success) overriding system value select installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success from unnest(array[
-  '(0,,"<< Flyway Schema Creation >>",SCHEMA,"""business""",,waymark,"2027-01-08 03:43:54.374552",0,t)',
-  '(1,1,businesses,SQL,V1__businesses.sql,-1276117210,waymark,"2027-01-08 03:43:54.886541",126,t)'
+  '(0,,"<< Flyway Schema Creation >>",SCHEMA,"""business""",,waymark,"2027-01-08 04:53:22.533406",0,t)',
+  '(1,1,businesses,SQL,V1__businesses.sql,-1276117210,waymark,"2027-01-08 04:53:23.794639",620,t)'
 ]::business.flyway_schema_history[]);
 insert into search.crawl (id, site_id, series, plan, state, fetching, rechecking, admitted, fetched, unchanged, indexed, errors, reason, started_at, stored_at, finished_at, repeat_every) overriding system value select id, site_id, series, plan, state, fetching, rechecking, admitted, fetched, unchanged, indexed, errors, reason, started_at, stored_at, finished_at, repeat_every from unnest(array[
-  '(1,2,,"{""seeds"": [""http://127.0.0.1:34351/""], ""delayMs"": 0, ""exclude"": [], ""include"": [], ""maxPages"": 100000, ""repeatEvery"": null}",done,f,t,3,2,0,2,0,,"2027-01-08 03:44:23.114753+00","2027-01-08 03:44:24.112866+00","2027-01-08 03:44:25.220585+00",)'
+  '(1,2,,"{""seeds"": [""http://127.0.0.1:33693/""], ""delayMs"": 0, ""exclude"": [], ""include"": [], ""maxPages"": 100000, ""repeatEvery"": null}",done,f,t,3,2,0,2,0,,"2027-01-08 04:55:39.153126+00","2027-01-08 04:55:40.725197+00","2027-01-08 04:55:42.159036+00",)'
 ]::search.crawl[]);
 insert into search.flyway_schema_history (installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success) overriding system value select installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success from unnest(array[
-  '(0,,"<< Flyway Schema Creation >>",SCHEMA,"""search""",,waymark,"2027-01-08 03:43:48.285454",0,t)',
-  '(1,1,search,SQL,V1__search.sql,-1199602748,waymark,"2027-01-08 03:43:48.595182",190,t)'
+  '(0,,"<< Flyway Schema Creation >>",SCHEMA,"""search""",,waymark,"2027-01-08 04:53:10.21531",0,t)',
+  '(1,1,search,SQL,V1__search.sql,-1039847760,waymark,"2027-01-08 04:53:11.268696",672,t)'
 ]::search.flyway_schema_history[]);
-insert into search.frontier (site_id, crawl_id, id, arrival, origin, url, sitemap, depth, staleness, attempts, state) overriding system value select site_id, crawl_id, id, arrival, origin, url, sitemap, depth, staleness, attempts, state from unnest(array[
-  '(2,1,2054609952712318034,1,http://127.0.0.1:34351/,http://127.0.0.1:34351/,f,0,0,0,done)',
-  '(2,1,450048534070487562,3,http://127.0.0.1:34351/,http://127.0.0.1:34351/lakes,f,1,0,0,done)',
-  '(2,1,956382197069267742,2,http://127.0.0.1:34351/,http://127.0.0.1:34351/sitemap.xml,t,0,0,0,done)'
-]::search.frontier[]);
-insert into search.host (name, free_at) overriding system value select name, free_at from unnest(array[
-  '(127.0.0.1:34351,"2027-01-08 03:44:24.079985+00")'
+insert into search.host (name, paused_at, free_at) overriding system value select name, paused_at, free_at from unnest(array[
+  '(127.0.0.1:33693,"2027-01-08 04:55:40.682235+00","2027-01-08 04:55:40.682235+00")'
 ]::search.host[]);
 insert into search.index_request (site_id, latest, rebuild) overriding system value select site_id, latest, rebuild from unnest(array[
   '(2,1,0)'
@@ -687,26 +685,23 @@ insert into search.index_request (site_id, latest, rebuild) overriding system va
 insert into search.index_version (site_id, version, request, files, pages, lost_pages) overriding system value select site_id, version, request, files, pages, lost_pages from unnest(array[
   '(2,2,1,"{""_0.si"": 4, ""_1.si"": 11, ""_0.cfe"": 3, ""_0.cfs"": 5, ""_1.cfe"": 10, ""_1.cfs"": 9, ""ranks-2"": 13, ""segments_2"": 12}",3,0)'
 ]::search.index_version[]);
-insert into search.object (id, site_id, kind, bytes, created_at) overriding system value select id, site_id, kind, bytes, created_at from unnest(array[
-  '(1,2,PAGES,341,"2027-01-08 03:44:23.976991+00")',
-  '(10,2,INDEX,476,"2027-01-08 03:44:25.478452+00")',
-  '(11,2,INDEX,288,"2027-01-08 03:44:25.482236+00")',
-  '(12,2,INDEX,254,"2027-01-08 03:44:25.4862+00")',
-  '(13,2,INDEX,40,"2027-01-08 03:44:25.492743+00")',
-  '(2,2,PAGES,331,"2027-01-08 03:44:24.06667+00")',
-  '(3,2,INDEX,476,"2027-01-08 03:44:24.724152+00")',
-  '(4,2,INDEX,288,"2027-01-08 03:44:24.751328+00")',
-  '(5,2,INDEX,3840,"2027-01-08 03:44:24.760146+00")',
-  '(8,2,PAGES,266,"2027-01-08 03:44:25.362772+00")',
-  '(9,2,INDEX,3584,"2027-01-08 03:44:25.472749+00")'
+insert into search.object (id, site_id, kind, bytes, sealed, created_at) overriding system value select id, site_id, kind, bytes, sealed, created_at from unnest(array[
+  '(1,2,PAGES,341,f,"2027-01-08 04:55:40.567235+00")',
+  '(10,2,INDEX,476,f,"2027-01-08 04:55:42.642953+00")',
+  '(11,2,INDEX,288,f,"2027-01-08 04:55:42.647442+00")',
+  '(12,2,INDEX,254,f,"2027-01-08 04:55:42.651911+00")',
+  '(13,2,INDEX,40,f,"2027-01-08 04:55:42.65794+00")',
+  '(2,2,PAGES,331,f,"2027-01-08 04:55:40.665626+00")',
+  '(3,2,INDEX,476,f,"2027-01-08 04:55:41.682701+00")',
+  '(4,2,INDEX,288,f,"2027-01-08 04:55:41.689782+00")',
+  '(5,2,INDEX,3840,f,"2027-01-08 04:55:41.698922+00")',
+  '(8,2,PAGES,267,f,"2027-01-08 04:55:42.459716+00")',
+  '(9,2,INDEX,3584,f,"2027-01-08 04:55:42.637356+00")'
 ]::search.object[]);
-insert into search.origin (site_id, crawl_id, origin, host, robots, robots_read_at, delay_ms, failures, given_up, served, last_turn_at) overriding system value select site_id, crawl_id, origin, host, robots, robots_read_at, delay_ms, failures, given_up, served, last_turn_at from unnest(array[
-  E'(2,1,http://127.0.0.1:34351/,127.0.0.1:34351,"\\\\x","2027-01-08 03:44:23.71423+00",0,0,f,,"2027-01-08 03:44:24.049275+00")'
-]::search.origin[]);
 insert into search.page (site_id, id, url, imported, crawl_id, alias_of, title, checksum, fingerprint, etag, last_modified, object_id, record_offset, record_length, links, stored_at) overriding system value select site_id, id, url, imported, crawl_id, alias_of, title, checksum, fingerprint, etag, last_modified, object_id, record_offset, record_length, links, stored_at from unnest(array[
-  E'(2,2054609952712318034,http://127.0.0.1:34351/,f,1,,Home,1336856043262382241,7378178197816196039,,,1,0,341,"\\\\x0aeaf4dcc1e43e060f506164646c696e6720776174657273","2027-01-08 03:44:23.988317+00")',
-  E'(2,2865592758847118618,https://boats.example/kayaks,t,,,Hire,5061230889002902202,1076689839014318267,,,8,0,266,"\\\\x","2027-01-08 03:44:25.370411+00")',
-  E'(2,450048534070487562,http://127.0.0.1:34351/lakes,f,1,,Lakes,8727342973267570613,5941963700363540956,,,2,0,331,"\\\\x","2027-01-08 03:44:24.079174+00")'
+  E'(2,2865592758847118618,https://boats.example/kayaks,t,,,Hire,5061230889002902202,1076689839014318267,,,8,0,267,"\\\\x","2027-01-08 04:55:42.46389+00")',
+  E'(2,3452349732895974640,http://127.0.0.1:33693/,f,1,,Home,1336856043262382241,7378178197816196039,,,1,0,341,"\\\\x2225afe982404e4f0f506164646c696e6720776174657273","2027-01-08 04:55:40.578987+00")',
+  E'(2,5714575908190233890,http://127.0.0.1:33693/lakes,f,1,,Lakes,8727342973267570613,5941963700363540956,,,2,0,331,"\\\\x","2027-01-08 04:55:40.681316+00")'
 ]::search.page[]);
 insert into search.pin (id, site_id, key, query, links) overriding system value select id, site_id, key, query, links from unnest(array[
   '(1,2,prices,prices,"[{""url"": ""https://boats.example/prices"", ""title"": ""https://boats.example/prices""}]")'
@@ -718,33 +713,27 @@ insert into search.seed (site_id, query, score, wanted, sent) overriding system 
   '(2,home,0.07213475204444818,t,t)',
   '(2,lakes,0.09102392266268373,t,t)'
 ]::search.seed[]);
-insert into search.seen (site_id, crawl_id, checksum) overriding system value select site_id, crawl_id, checksum from unnest(array[
-  '(2,1,5126534013841839802)',
-  '(2,1,5941963700363540956)',
-  '(2,1,6245949809100499476)',
-  '(2,1,7362595248015909177)'
-]::search.seen[]);
 insert into shortener.flyway_schema_history (installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success) overriding system value select installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success from unnest(array[
-  '(0,,"<< Flyway Schema Creation >>",SCHEMA,"""shortener""",,waymark,"2027-01-08 03:43:48.10604",0,t)',
-  '(1,1,links,SQL,V1__links.sql,-1948742185,waymark,"2027-01-08 03:43:48.326295",138,t)'
+  '(0,,"<< Flyway Schema Creation >>",SCHEMA,"""shortener""",,waymark,"2027-01-08 04:53:10.581907",0,t)',
+  '(1,1,links,SQL,V1__links.sql,-1948742185,waymark,"2027-01-08 04:53:13.76452",629,t)'
 ]::shortener.flyway_schema_history[]);
 insert into shortener.link (site_id, id, code, domain, url, owner_id, reusable, title, tags, created_at, expires_at, max_visits, used_visits, carried_visits) overriding system value select site_id, id, code, domain, url, owner_id, reusable, title, tags, created_at, expires_at, max_visits, used_visits, carried_visits from unnest(array[
-  '(2,1,poster,"",https://boats.example/kayaks,2,f,,{},"2027-01-08 03:44:28.515+00",,,0,0)',
-  '(2,2,withdrawn,"",,2,f,,{},"2027-01-08 03:44:28.515+00",,,0,0)',
-  '(2,3,5rYw4m5z,"",https://boats.example/tours,2,t,,{},"2027-01-08 03:44:28.761+00",,,0,0)'
+  '(2,1,poster,"",https://boats.example/kayaks,2,f,,{},"2027-01-08 04:56:10.955+00",,,0,0)',
+  '(2,2,withdrawn,"",,2,f,,{},"2027-01-08 04:56:10.955+00",,,0,0)',
+  '(2,3,5rYw4m5z,"",https://boats.example/tours,2,t,,{},"2027-01-08 04:56:13.839+00",,,0,0)'
 ]::shortener.link[]);
 insert into shortener.visit_day (site_id, day, link_id, desktop, mobile, tablet, other, direct, referrers) overriding system value select site_id, day, link_id, desktop, mobile, tablet, other, direct, referrers from unnest(array[
   '(2,2027-01-08,3,0,0,0,1,1,1,{})'
 ]::shortener.visit_day[]);
 insert into shortener.visit_source (id, sequence, heard_at) overriding system value select id, sequence, heard_at from unnest(array[
-  '(8ff986bb-5555-4714-86d5-c47c7ac5509c,1,"2027-01-08 03:44:29.246574+00")'
+  '(f0852132-9389-475c-8feb-5358a22d64b1,1,"2027-01-08 04:56:15.934558+00")'
 ]::shortener.visit_source[]);
 insert into typeahead.import_ledger (site_id, kind, hash, interpretation, id, today, result) overriding system value select site_id, kind, hash, interpretation, id, today, result from unnest(array[
-  '(2,queries,a9c9fdd33b80a84d2d7640aac1a80b919badbda7a3fe60c143ded7495aa49f53,"- - - 233",8efd0486-4637-4404-bdd3-0ac9a8982b24,2027-01-08,"{""imported"":5,""skipped"":0,""warnings"":[]}")'
+  '(2,queries,a9c9fdd33b80a84d2d7640aac1a80b919badbda7a3fe60c143ded7495aa49f53,"- - - 233",4ccb1ac9-f649-44b0-967b-d5d7f6faafe0,2027-01-08,"{""imported"":5,""skipped"":0,""warnings"":[]}")'
 ]::typeahead.import_ledger[]);
 insert into typeahead.import_schema_history (installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success) overriding system value select installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success from unnest(array[
-  '(0,,"<< Flyway Schema Creation >>",SCHEMA,"""typeahead""",,waymark,"2027-01-08 03:44:20.016015",0,t)',
-  '(1,1,"ledger and jobs",SQL,V1__ledger_and_jobs.sql,-1427495676,waymark,"2027-01-08 03:44:20.06577",14,t)'
+  '(0,,"<< Flyway Schema Creation >>",SCHEMA,"""typeahead""",,waymark,"2027-01-08 04:55:35.916545",0,t)',
+  '(1,1,"ledger and jobs",SQL,V1__ledger_and_jobs.sql,-1427495676,waymark,"2027-01-08 04:55:35.987369",20,t)'
 ]::typeahead.import_schema_history[]);
 select setval('account.api_key_id_seq', 3);
 select setval('account.change_revision_seq', 13);
