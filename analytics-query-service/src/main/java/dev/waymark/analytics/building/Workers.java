@@ -106,7 +106,10 @@ final class Workers implements InitializingBean, AutoCloseable {
   private void build(SiteId site, long lastEntry) {
     boolean hasMore = false;
     try {
-      hasMore = step(site, lastEntry, false) && maker.isOpen();
+      hasMore =
+          step(site, lastEntry, false)
+              && maker.isOpen()
+              && Outages.reporting(() -> !inbox.waiting(site, lastEntry).isEmpty());
     } catch (UnavailableException e) {
       outages.report(e);
     } finally {
@@ -125,7 +128,7 @@ final class Workers implements InitializingBean, AutoCloseable {
     sites.stream().filter(directory::isDeleted).forEach(purging::purge);
     do {
       files.sweep();
-      sites.removeIf(site -> !step(site, 0, true));
+      sites.removeIf(site -> !step(site, inbox.latest(site), true));
     } while (housekeeper.isOpen() && !sites.isEmpty());
   }
 
@@ -139,7 +142,11 @@ final class Workers implements InitializingBean, AutoCloseable {
         throw e;
       }
       failures.increment();
-      LOG.error("The events of site {} could not be built", id.value(), e);
+      if (e instanceof DamagedFileException) {
+        outages.report(e);
+      } else {
+        LOG.error("The events of site {} could not be built", id.value(), e);
+      }
       return false;
     }
   }

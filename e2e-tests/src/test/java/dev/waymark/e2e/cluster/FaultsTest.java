@@ -7,6 +7,7 @@ import dev.waymark.e2e.support.ExtraInstance;
 import dev.waymark.e2e.support.Outages;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.Site;
+import dev.waymark.e2e.support.Slow;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -35,6 +36,7 @@ class FaultsTest {
     cluster.awaitSettled(Cluster.LAUNCHED);
   }
 
+  @Slow
   @Test
   void eachPartIsKilledInTurnAndTheLeaderIsFrozen() {
     site.importQueries("1 deleted meanwhile");

@@ -29,14 +29,20 @@ class SoakTest {
   private static final Duration ROUND = Duration.ofMinutes(1);
   private static final int ROWS = 1000;
 
+  private static final long HEAP_KB = 1 << 20;
+
   /// So that the services' resident memory grows only by what is native.
   private static final String WHOLE_HEAP =
       "--set=waymark.launcher.java-options=-Xms1g -Xmx1g -XX:+AlwaysPreTouch";
 
-  /// What may differ by chance, besides a tenth. Disk and its files grow with the data, and are
-  /// only printed.
+  /// What may differ by chance, besides a twentieth. What the servers keep on disk grows with the
+  /// data, and is only printed.
   private static final Map<String, Long> SLACK =
       Map.of(
+          "services disk KB",
+          8192L,
+          "services files",
+          200L,
           "heap KB",
           8192L,
           "resident KB",
@@ -71,12 +77,13 @@ class SoakTest {
 
     var softly = new SoftAssertions();
     for (String name : footprints.getFirst().amounts().keySet()) {
-      long second = medianOf(name, 1);
-      long last = medianOf(name, 2);
-      IO.println("%-28s %,12d %,12d %,12d".formatted(name, medianOf(name, 0), second, last));
+      long heap = name.equals("services resident KB") ? HEAP_KB : 0;
+      long second = medianOf(name, 1) - heap;
+      long last = medianOf(name, 2) - heap;
+      IO.println("%-28s %,12d %,12d %,12d".formatted(name, medianOf(name, 0) - heap, second, last));
       SLACK.forEach((unit, slack) -> {
         if (name.endsWith(unit)) {
-          softly.assertThat(last).as(name).isLessThanOrEqualTo(second + second / 10 + slack);
+          softly.assertThat(last).as(name).isLessThanOrEqualTo(second + second / 20 + slack);
         }
       });
     }

@@ -84,6 +84,29 @@ class ConnectionsTest {
   }
 
   @Test
+  void requestsThatAreNeverFinishedTakeNobodysPlace() throws IOException {
+    var unfinished = new ArrayList<Socket>();
+    try {
+      while (unfinished.size() < 700) {
+        unfinished.add(connect());
+        unfinished
+            .getLast()
+            .getOutputStream()
+            .write(
+                "GET /waymark.js HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n"
+                    .getBytes(UTF_8));
+      }
+
+      assertThat(statusesIn(exchange(request("GET /waymark.js", "Connection: close\r\n", ""))))
+          .containsExactly("200");
+    } finally {
+      for (Socket socket : unfinished) {
+        socket.close();
+      }
+    }
+  }
+
+  @Test
   void anUploadThatHadToWaitIsReadToItsEnd() throws IOException {
     String file = "query\n" + "ferry\n".repeat(500_000);
     // The first leaves a connection to the service ready, and the second waits for the directory.

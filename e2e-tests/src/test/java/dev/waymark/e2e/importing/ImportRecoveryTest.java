@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import dev.waymark.e2e.support.Outages;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.Site;
+import dev.waymark.e2e.support.Slow;
 import dev.waymark.launcher.local.Part;
 import dev.waymark.launcher.servers.ServerKind;
 import dev.waymark.launcher.servers.TestServers;
@@ -70,6 +71,7 @@ class ImportRecoveryTest {
     assertThat(exported(site, " killed").stream().sorted().toList()).isEqualTo(rows);
   }
 
+  @Slow
   @Test
   void whilePostgresIsDownOnlyImportsAreUnavailable() {
     site.importQueries("outage before");

@@ -55,7 +55,7 @@ class RecrawlTest extends SharedCrawls {
   private final Crawl beforeFirewall =
       crawl(web().on("/", home("/a")).on("/a", page("A", "Elderberry")));
   private final Crawl beforePrivacy =
-      crawl(web().withAnyPage().on("/", home("/private", "/unlinked")));
+      crawl(web().withAnyPage().on("/", home("/private", "/unlinked", "/filtered")));
   private Crawl second;
   private Crawl afterPrivacy;
   private Crawl duringFirewall;
@@ -86,10 +86,11 @@ class RecrawlTest extends SharedCrawls {
         .on("/", Reply.inTurn(home("/a"), status(403)))
         .on("/a", status(403));
     duringFirewall = beforeFirewall.again();
-    assertThat(beforePrivacy.indexed()).hasSize(3);
+    assertThat(beforePrivacy.indexed()).hasSize(4);
     beforePrivacy
         .web()
-        .on("/", home("/private"))
+        .on("/", home("/private", "/filtered"))
+        .on("/filtered", Reply.inTurn(status(403), page("Filtered", "Refused only once")))
         .on("/private", status(403))
         .on("/unlinked", status(451));
     afterPrivacy = beforePrivacy.again();
@@ -161,7 +162,7 @@ class RecrawlTest extends SharedCrawls {
   @Test
   void aPageThatHasBecomePrivateIsRemoved() {
     assertThat(afterPrivacy.errors().get("/private")).contains("403");
-    assertThat(afterPrivacy.indexed()).containsExactly("/");
+    assertThat(afterPrivacy.indexed()).containsExactlyInAnyOrder("/", "/filtered");
   }
 
   @Test

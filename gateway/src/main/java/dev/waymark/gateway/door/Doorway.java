@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.waymark.common.failure.InvalidInputException;
 import dev.waymark.common.web.lean.LeanAnswer;
+import dev.waymark.gateway.api.Operation;
 import dev.waymark.gateway.callers.Callers;
 import io.netty.channel.ChannelDuplexHandler;
 import io.netty.channel.ChannelFuture;
@@ -162,12 +163,8 @@ final class Doorway extends ChannelDuplexHandler {
   }
 
   private void takeIn(Turn current, Admission.Admitted admitted) {
-    if (admitted.isProxied() && !door.queue(current.visit, admitted.operation())) {
-      reply(current, door.overloaded());
-      return;
-    }
     if (admitted.isProxied() && admitted.operation().takesBody()) {
-      passOn(current);
+      proxy(current, admitted.operation());
       return;
     }
     current.body = Body.COLLECTED;
@@ -178,6 +175,18 @@ final class Doorway extends ChannelDuplexHandler {
       HttpUtil.set100ContinueExpected(head, false);
       context.writeAndFlush(
           new DefaultFullHttpResponse(head.protocolVersion(), HttpResponseStatus.CONTINUE));
+    }
+  }
+
+  /// A request takes its place only now, so that one which is never finished holds none.
+  private void proxy(Turn current, Operation operation) {
+    if (!door.queue(current.visit, operation)) {
+      reply(current, door.overloaded());
+      return;
+    }
+    passOn(current);
+    if (current.read) {
+      context.fireChannelRead(LastHttpContent.EMPTY_LAST_CONTENT);
     }
   }
 
@@ -210,8 +219,7 @@ final class Doorway extends ChannelDuplexHandler {
       return;
     }
     if (current.read && admitted.isProxied()) {
-      passOn(current);
-      context.fireChannelRead(LastHttpContent.EMPTY_LAST_CONTENT);
+      proxy(current, admitted.operation());
     } else if (current.read) {
       when(
           door.forward(current.visit, admitted, body.bytes()),

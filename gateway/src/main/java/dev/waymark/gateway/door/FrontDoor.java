@@ -74,12 +74,7 @@ final class FrontDoor {
 
   /// Gives a proxied request its place, or returns false if it must be told [#overloaded].
   boolean queue(Visit visit, Operation operation) {
-    Place place =
-        lanes.enter(
-            operation,
-            requireNonNull(visit.header(HttpHeaderNames.HOST)),
-            visit.target,
-            new byte[0]);
+    Place place = lanes.enter(operation, visit.target, new byte[0]);
     if (place != null) {
       visit.place = place;
     }

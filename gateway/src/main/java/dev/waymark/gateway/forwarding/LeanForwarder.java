@@ -99,7 +99,7 @@ public final class LeanForwarder {
   }
 
   private CompletableFuture<LeanAnswer> call(Operation operation, LeanRequest request) {
-    Place place = lanes.enter(operation, request.header("host"), request.target(), request.body());
+    Place place = lanes.enter(operation, request.target(), request.body());
     if (place == null) {
       return CompletableFuture.completedFuture(lanes.refusal());
     }

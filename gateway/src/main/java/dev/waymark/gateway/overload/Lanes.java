@@ -62,9 +62,10 @@ public final class Lanes {
   ///
   /// @param target the path and the query string
   /// @param body as much of it as is at hand
-  public @Nullable Place enter(Operation operation, String host, String target, byte[] body) {
+  public @Nullable Place enter(Operation operation, String target, byte[] body) {
     Lane lane = byOperation.get(operation.id());
-    Place place = lane == null ? Place.NONE : lane.enter(() -> claims.siteOf(host, target, body));
+    Place place =
+        lane == null ? Place.NONE : lane.enter(() -> claims.siteOf(operation, target, body));
     if (place == null) {
       Overload.REQUESTS.count();
     }

@@ -137,12 +137,12 @@ final class Turn {
     return true;
   }
 
-  /// A page that was public is refused. It has become private if the server still gives one that it
-  /// gave before, and otherwise it is the crawler that has been shut out. Returns false if that is
-  /// better asked after the crawl's other pages.
+  /// A page that was public is refused. It is asked for again after the crawl's other pages, which
+  /// is what false means. If it is still refused, it has become private if the server gives one
+  /// that it gave before, and otherwise it is the crawler that has been shut out.
   private boolean settleRefusal(Lead lead) throws FetchException, InterruptedException {
     HttpUrl served = harvest.served;
-    if (served == null) {
+    if (served == null || lead.attempts() == 0) {
       return lead.attempts() > 0;
     }
     if (!waitOut(lease.delay())) {

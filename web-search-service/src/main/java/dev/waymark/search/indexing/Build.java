@@ -89,9 +89,9 @@ final class Build {
       });
       write(missing, editor, folder);
       IndexEditor.Commit commit = editor.commit(id -> analysis.standingOf(survey.pageAt(id)));
-      if (commit.pages() == 0 && lostPages > 0) {
-        // As when the store's folder is not mounted. An empty index would pass for an answer.
-        throw new DamagedFileException("Every page of site " + pages.site().value());
+      if (lostPages > commit.pages()) {
+        // As when the store's folder is not mounted. What is left would pass for an answer.
+        throw new DamagedFileException("Most of the repository of site " + pages.site().value());
       }
       var files = new HashMap<String, Long>();
       for (String name : commit.files()) {
