@@ -7,16 +7,21 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.waymark.analytics.store.Layer;
 import dev.waymark.common.failure.UnavailableException;
+import dev.waymark.common.threads.Worker;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.InitializingBean;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -27,7 +32,7 @@ import org.springframework.util.unit.DataSize;
 /// The cubes' parts in PostgreSQL, and those that were read lately in memory. A part is written
 /// once, so a copy is never out of date.
 @Component
-public final class Parts {
+public final class Parts implements InitializingBean, AutoCloseable {
   /// @param cache how much of the cubes an instance keeps in memory
   @ConfigurationProperties("waymark.analytics.cubes")
   record Settings(@DefaultValue("256MB") DataSize cache) {}
@@ -51,6 +56,8 @@ public final class Parts {
 
   private final JdbcTemplate jdbc;
   private final Cache<Key, Piece> cache;
+  private final Worker trimmer =
+      new Worker("cube-trimmer", Duration.ofMinutes(1), this::forgetReplaced);
 
   Parts(JdbcTemplate jdbc, Settings settings) {
     this.jdbc = jdbc;
@@ -59,6 +66,32 @@ public final class Parts {
             .maximumWeight(settings.cache.toBytes())
             .weigher((Key _, Piece piece) -> piece.bytes)
             .build();
+  }
+
+  @Override
+  public void afterPropertiesSet() {
+    trimmer.start();
+  }
+
+  /// Every build replaces layers, whose parts would otherwise fill the cache however small the
+  /// cubes are.
+  private void forgetReplaced() {
+    Set<Long> replaced =
+        cache.asMap().keySet().stream()
+            .map(Key::file)
+            .collect(Collectors.toCollection(HashSet::new));
+    if (!replaced.isEmpty()) {
+      jdbc.query(
+          "select file_id from layer where is_current and file_id = any(?)",
+          (RowCallbackHandler) row -> replaced.remove(row.getLong(1)),
+          (Object) replaced.toArray(Long[]::new));
+      cache.asMap().keySet().removeIf(key -> replaced.contains(key.file));
+    }
+  }
+
+  @Override
+  public void close() {
+    trimmer.close();
   }
 
   /// Stores what was counted as a layer's parts, and gives what [Layer#cubes] says of them.

@@ -68,12 +68,10 @@ public final class Reports {
 
   /// A day's version is its top layer, so no entry is ever out of date.
   private record Key(
-      Object request,
-      List<Period> periods,
-      Map<String, Double> rates,
-      Plan plan,
-      SiteId site,
-      List<Long> versions) {}
+      Object request, List<Period> periods, Map<String, Double> rates, Plan plan, SiteId site) {}
+
+  /// Only the latest answer to a request is kept, since no earlier version of a day comes back.
+  private record Kept(List<Long> versions, Result result) {}
 
   private record Result(Object report, int size, long rowsRead, List<Table.Sampling> sampling) {}
 
@@ -87,7 +85,7 @@ public final class Reports {
   private final ReportSettings settings;
   private final Clock clock;
   private final MeterRegistry meters;
-  private final Cache<Key, Result> results;
+  private final Cache<Key, Kept> results;
   private final Cache<SiteId, Snapshot> lastSeen = Caffeine.newBuilder().maximumSize(1_000).build();
 
   Reports(
@@ -115,7 +113,7 @@ public final class Reports {
         Caffeine.newBuilder()
             .maximumWeight(CACHED_VALUES)
             .expireAfterWrite(Duration.ofHours(1))
-            .weigher((Key key, Result result) -> result.size + key.versions.size())
+            .weigher((Key _, Kept kept) -> kept.result.size + kept.versions.size())
             .build();
   }
 
@@ -127,15 +125,10 @@ public final class Reports {
     Snapshot snapshot = snapshotOf(site.id());
     Plan plan = Plan.of(question, snapshot, settings);
     List<Day> days = question.daysIn(snapshot);
-    var key =
-        new Key(
-            layout.identity(),
-            question.periods(),
-            question.rates(),
-            plan,
-            site.id(),
-            days.stream().map(day -> day.layers().getLast().file()).toList());
-    Result cached = results.getIfPresent(key);
+    var key = new Key(layout.identity(), question.periods(), question.rates(), plan, site.id());
+    List<Long> versions = days.stream().map(day -> day.layers().getLast().file()).toList();
+    Kept kept = results.getIfPresent(key);
+    Result cached = kept != null && kept.versions.equals(versions) ? kept.result : null;
     int tokens = cached != null ? 1 : plan.tokens();
     Supplier<Result> work =
         () -> cached != null ? cached : compute(question, snapshot, plan, layout);
@@ -144,7 +137,7 @@ public final class Reports {
             ? work.get()
             : quotas.spend(site.id(), tokens, cached == null && plan.isHeavy(), work);
     if (cached == null && settings.resultCache()) {
-      results.put(key, result);
+      results.put(key, new Kept(versions, result));
     }
     learnFrom(question, plan);
     meters

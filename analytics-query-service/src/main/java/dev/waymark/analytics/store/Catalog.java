@@ -7,6 +7,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.site.SiteId;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -24,7 +25,8 @@ public final class Catalog {
 
   private final JdbcClient jdbc;
   private final EventFiles files;
-  private final Cache<Version, Layer> layers = Caffeine.newBuilder().maximumSize(20_000).build();
+  private final Cache<Version, Layer> layers =
+      Caffeine.newBuilder().maximumSize(20_000).expireAfterAccess(Duration.ofMinutes(5)).build();
 
   Catalog(JdbcClient jdbc, EventFiles files) {
     this.jdbc = jdbc;
