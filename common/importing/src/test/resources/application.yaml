@@ -13,6 +13,6 @@ waymark:
   instance: words
   importing:
     max-size: 1KB
-    max-concurrent: 2
+    max-concurrent: 3
     queue-timeout: 100ms
     heartbeat-interval: 50ms
