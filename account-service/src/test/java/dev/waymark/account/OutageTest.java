@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
+import org.springframework.web.bind.annotation.RequestMethod;
 import org.springframework.web.reactive.result.method.annotation.RequestMappingHandlerMapping;
 
 class OutageTest {
@@ -38,7 +39,10 @@ class OutageTest {
             switch (path) {
               case "/api/v1/users" -> "{\"name\":\"A\",\"email\":\"a@outage.example\"}";
               case "/api/v1/sites" -> "{\"name\":\"outage\"}";
-              case "/api/v1/blocklist" -> "{\"terms\":[]}";
+              case "/api/v1/blocklist" ->
+                  route.getMethodsCondition().getMethods().contains(RequestMethod.PATCH)
+                      ? "{\"add\":[]}"
+                      : "{\"terms\":[]}";
               default -> "{\"role\":\"viewer\"}";
             };
         route

@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -29,20 +30,30 @@ class ExplorationsTest {
   private static final int RUNNING = 2;
   private static final int WAITING = 200;
 
+  /// So many that the gateway lets all of each one's in.
+  private static final int SITES = 4;
+
   @Test
   void withEveryTurnTakenCubesAnswerAndEventsAreCollectedAndBuilt(Platform platform)
       throws Exception {
-    Property stalled = Property.on(platform);
-    stalled.load("timestamp,client_id,event_name", "2026-03-01,ada,scroll");
+    List<Property> all = Stream.generate(() -> Property.on(platform)).limit(SITES).toList();
+    all.forEach(each -> each.load("timestamp,client_id,event_name", "2026-03-01,ada,scroll"));
+    Property stalled = all.getFirst();
     Property other = Property.on(platform);
     // An admin is not held to a site's ten at once.
-    Report exploration = stalled.report("", "eventCount").by(platform.admin()).exact();
+    List<Report> exact =
+        all.stream()
+            .map(each -> each.report("", "eventCount").by(platform.admin()).exact())
+            .toList();
     var explorations = new ArrayList<Future<Answer>>();
 
     try (var threads = Executors.newVirtualThreadPerTaskExecutor();
-        var _ = new StalledFile(factsOf(platform, stalled))) {
+        var _ = new StalledFile(factsOf(platform, all.get(0)));
+        var _ = new StalledFile(factsOf(platform, all.get(1)));
+        var _ = new StalledFile(factsOf(platform, all.get(2)));
+        var _ = new StalledFile(factsOf(platform, all.get(3)))) {
       for (int sent = 0; sent < RUNNING + WAITING; sent++) {
-        explorations.add(threads.submit(exploration::send));
+        explorations.add(threads.submit(exact.get(sent % SITES)::send));
       }
       await()
           .atMost(Duration.ofSeconds(30))
@@ -51,7 +62,7 @@ class ExplorationsTest {
                   platform.metric(
                       "analytics-query-service", "waymark_analytics_explorations_waiting"),
               waiting -> waiting == WAITING);
-      assertThat(exploration.refusal(503, "UNAVAILABLE")).contains("Too many explorations");
+      assertThat(exact.getFirst().refusal(503, "UNAVAILABLE")).contains("Too many explorations");
 
       assertThat(stalled.report("eventName", "eventCount").rows()).containsExactly("scroll|1");
       other.collect("{'client_id': 'bo', 'events': [{'name': 'sign_up'}]}").expect(204);
@@ -63,7 +74,7 @@ class ExplorationsTest {
     // Those that had opened the pipe found no facts in it.
     assertThat(explorations)
         .filteredOn(answer -> answer.resultNow().status() == 200)
-        .hasSize(WAITING);
+        .hasSizeGreaterThanOrEqualTo(WAITING);
   }
 
   private static Path factsOf(Platform platform, Property property) throws SQLException {

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.waymark.launcher.local.DataFolder;
-import dev.waymark.launcher.process.PrivateFiles;
 import dev.waymark.launcher.terminal.CommandException;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
@@ -29,6 +28,9 @@ final class BackupReader {
   private static final int MAX_MANIFEST_BYTES = 1 << 16;
   private static final FileAttribute<?> PRIVATE =
       PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"));
+
+  private static final FileAttribute<?> PRIVATE_FOLDER =
+      PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"));
 
   private final Path file;
   private final InputStream unzipped;
@@ -62,7 +64,7 @@ final class BackupReader {
     for (var entry = read(this::next); entry.isPresent(); entry = read(this::next)) {
       Path path = placeOf(entry.get(), folder);
       if (entry.get().isDirectory()) {
-        PrivateFiles.createFolder(path);
+        Files.createDirectories(path, PRIVATE_FOLDER);
       } else {
         copyTo(path, progress);
         Files.setLastModifiedTime(path, entry.get().getLastModifiedTime());
