@@ -47,12 +47,14 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
 
     <archunit.version>1.5.1</archunit.version>
+    <commons-io.version>2.22.0</commons-io.version>
     <curator.version>5.9.0</curator.version>
     <duckdb.version>2.0.1.0</duckdb.version>
     <error-prone.version>2.53.0</error-prone.version>
     <fastcsv.version>4.4.0</fastcsv.version>
     <google-analytics-data.version>0.99.0</google-analytics-data.version>
     <google-java-format.version>2.0.0</google-java-format.version>
+    <guava.version>33.8.0-jre</guava.version>
     <icu4j.version>79.1</icu4j.version>
     <jsoup.version>1.24.1</jsoup.version>
     <juniversalchardet.version>2.5.2</juniversalchardet.version>
@@ -165,6 +167,11 @@
       </dependency>
       <dependency>
         <groupId>dev.waymark</groupId>
+        <artifactId>launcher-host</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.waymark</groupId>
         <artifactId>launcher-servers</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -173,6 +180,16 @@
         <groupId>com.github.albfernandez</groupId>
         <artifactId>juniversalchardet</artifactId>
         <version>${juniversalchardet.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.google.errorprone</groupId>
+        <artifactId>error_prone_annotations</artifactId>
+        <version>${error-prone.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.google.guava</groupId>
+        <artifactId>guava</artifactId>
+        <version>${guava.version}</version>
       </dependency>
       <dependency>
         <groupId>com.google.zxing</groupId>
@@ -188,6 +205,11 @@
         <groupId>com.tngtech.archunit</groupId>
         <artifactId>archunit</artifactId>
         <version>${archunit.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>${commons-io.version}</version>
       </dependency>
       <dependency>
         <groupId>de.siegmar</groupId>

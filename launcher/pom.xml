@@ -14,6 +14,7 @@
 
   <modules>
     <module>servers</module>
+    <module>host</module>
     <module>cli</module>
   </modules>
 

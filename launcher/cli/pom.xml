@@ -19,6 +19,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.waymark</groupId>
+      <artifactId>launcher-host</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.waymark</groupId>
       <artifactId>launcher-servers</artifactId>
     </dependency>
     <!-- Only for writing CSV, which needs none of a service's libraries. -->

@@ -74,6 +74,7 @@ logging:
   level:
     org.apache.curator: warn
     org.apache.kafka: warn
+    org.hibernate.validator.internal.util.Version: warn
     org.apache.zookeeper: error
     # These would log every attempt to reach a server. The service says what it is waiting for.
     org.apache.kafka.clients.ClientUtils: error

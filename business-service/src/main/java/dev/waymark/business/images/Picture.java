@@ -44,11 +44,6 @@ record Picture(String extension, byte[] full, byte[] thumbnail) {
 
   private static final List<Integer> TURNS = List.of(0, 0, 2, 2, 3, 1, 1, 3);
 
-  static {
-    ImageIO.scanForPlugins(); // Its registry belongs to the JVM, and knows nothing of this class
-    // loader.
-  }
-
   /// Judges the file by its content alone, and its size in pixels before any are decoded.
   ///
   /// @throws InvalidInputException unless it is a JPEG, PNG or WebP within the limits

@@ -33,7 +33,7 @@ public record Platform(LaunchedPlatform launched) implements AutoCloseable {
           "-XX:TieredStopAtLevel=1",
           "-XX:+UseSerialGC",
           "-XX:ReservedCodeCacheSize=512m",
-          "-XX:MetaspaceSize=1g",
+          "-XX:MetaspaceSize=256m",
           "-XX:+UnlockDiagnosticVMOptions",
           "-XX:-BytecodeVerificationRemote");
 

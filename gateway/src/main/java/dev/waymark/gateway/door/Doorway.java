@@ -181,7 +181,7 @@ final class Doorway extends ChannelDuplexHandler {
   /// A request takes its place only now, so that one which is never finished holds none.
   private void proxy(Turn current, Operation operation) {
     if (!door.queue(current.visit, operation)) {
-      reply(current, door.overloaded());
+      when(door.overloaded(), current, answer -> reply(current, answer));
       return;
     }
     passOn(current);

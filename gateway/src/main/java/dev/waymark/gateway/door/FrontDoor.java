@@ -81,7 +81,7 @@ final class FrontDoor {
     return place != null;
   }
 
-  LeanAnswer overloaded() {
+  CompletableFuture<LeanAnswer> overloaded() {
     return lanes.refusal();
   }
 

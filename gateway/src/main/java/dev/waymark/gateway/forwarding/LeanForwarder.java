@@ -101,7 +101,7 @@ public final class LeanForwarder {
   private CompletableFuture<LeanAnswer> call(Operation operation, LeanRequest request) {
     Place place = lanes.enter(operation, request.target(), request.body());
     if (place == null) {
-      return CompletableFuture.completedFuture(lanes.refusal());
+      return lanes.refusal();
     }
     Channel channel = requireNonNull(channels.get(operation.id()));
     Function<URI, CompletableFuture<LeanAnswer>> call = url -> channel.call(url, request);

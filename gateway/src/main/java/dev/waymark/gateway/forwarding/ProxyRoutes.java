@@ -6,6 +6,7 @@ import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.web.calls.Instances;
 import dev.waymark.gateway.api.Api;
 import dev.waymark.gateway.api.Operation;
+import org.springframework.cloud.gateway.config.HttpClientCustomizer;
 import org.springframework.cloud.gateway.filter.factory.RetryGatewayFilterFactory;
 import org.springframework.cloud.gateway.route.RouteLocator;
 import org.springframework.cloud.gateway.route.builder.RouteLocatorBuilder;
@@ -14,10 +15,16 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.HttpMethod;
 import org.springframework.http.HttpStatus;
+import reactor.netty.resources.LoopResources;
 
 /// A Spring Cloud Gateway route for each operation that is not lean.
 @Configuration(proxyBeanMethods = false)
 class ProxyRoutes {
+  @Bean
+  HttpClientCustomizer onOwnLoops(LoopResources loops) {
+    return client -> client.runOn(loops);
+  }
+
   @Bean
   RouteLocator serviceRoutes(
       RouteLocatorBuilder builder,

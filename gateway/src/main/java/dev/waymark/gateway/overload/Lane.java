@@ -1,5 +1,6 @@
 package dev.waymark.gateway.overload;
 
+import dev.waymark.common.site.SiteId;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -34,10 +35,10 @@ final class Lane {
   final class Ticket implements Place {
 
     private final long sinceNanos;
-    private final @Nullable Object site;
+    private final @Nullable SiteId site;
     private boolean left;
 
-    private Ticket(long sinceNanos, @Nullable Object site) {
+    private Ticket(long sinceNanos, @Nullable SiteId site) {
       this.sinceNanos = sinceNanos;
       this.site = site;
     }
@@ -54,7 +55,7 @@ final class Lane {
   private final int size;
   private final LongSupplier nanos;
   private final LongSupplier ownDelayNanos;
-  private final Map<Object, Integer> underWayBySite = new HashMap<>();
+  private final Map<SiteId, Integer> underWayBySite = new HashMap<>();
   private volatile long strainedUntilNanos;
   private int underWay;
   private long progressNanos;
@@ -71,12 +72,12 @@ final class Lane {
   }
 
   /// Null if the request is refused.
-  @Nullable Place enter(Supplier<?> site) {
+  @Nullable Place enter(Supplier<SiteId> site) {
     long now = nanos.getAsLong();
     return enter(now - strainedUntilNanos < 0 ? site.get() : null, now);
   }
 
-  private synchronized @Nullable Place enter(@Nullable Object site, long now) {
+  private synchronized @Nullable Place enter(@Nullable SiteId site, long now) {
     if (site != null && !takeShare(site, now)) {
       strain(now);
       return null;
@@ -91,7 +92,7 @@ final class Lane {
     return new Ticket(now, site);
   }
 
-  private boolean takeShare(Object site, long now) {
+  private boolean takeShare(SiteId site, long now) {
     turnWindow(now);
     int held = underWayBySite.getOrDefault(site, 0);
     int room = Math.min(size, Math.max(answeredBefore, answeredInWindow));

@@ -11,8 +11,9 @@ import dev.waymark.common.web.problems.Problems;
 import dev.waymark.gateway.api.Api;
 import dev.waymark.gateway.api.Operation;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.client.ReactorResourceFactory;
 import org.springframework.stereotype.Component;
 import reactor.netty.resources.LoopResources;
 import tools.jackson.databind.json.JsonMapper;
@@ -30,14 +31,19 @@ public final class Lanes {
 
   private static final int LEAN_SIZE = 12_000;
 
+  /// About a tenth of a core's time.
+  private static final int REFUSALS_PER_CORE = 4000;
+
   private final Map<String, Lane> byOperation;
+  private final Pace pace =
+      new Pace(REFUSALS_PER_CORE * Runtime.getRuntime().availableProcessors(), System::nanoTime);
   private final Claims claims;
 
   /// Made once, since refusing must cost less than answering.
   private final LeanAnswer refusal;
 
-  Lanes(Api api, ReactorResourceFactory reactor, Directory directory, JsonMapper json) {
-    var delay = new OwnDelay(reactor.getLoopResources().onServer(LoopResources.DEFAULT_NATIVE));
+  Lanes(Api api, LoopResources loops, Directory directory, JsonMapper json) {
+    var delay = new OwnDelay(loops.onServer(LoopResources.DEFAULT_NATIVE));
     byOperation =
         api.operations().stream()
             .filter(operation -> !operation.path().startsWith(ShortLinkPaths.PREFIX))
@@ -72,7 +78,12 @@ public final class Lanes {
     return place;
   }
 
-  public LeanAnswer refusal() {
-    return refusal;
+  /// It comes at once, unless so many are refused that they must keep a [Pace].
+  public CompletableFuture<LeanAnswer> refusal() {
+    long wait = pace.waitNanos();
+    return wait == 0
+        ? CompletableFuture.completedFuture(refusal)
+        : new CompletableFuture<LeanAnswer>()
+            .completeOnTimeout(refusal, wait, TimeUnit.NANOSECONDS);
   }
 }

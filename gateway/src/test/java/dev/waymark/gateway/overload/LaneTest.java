@@ -3,6 +3,7 @@ package dev.waymark.gateway.overload;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.waymark.common.site.SiteId;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.List;
@@ -35,6 +36,10 @@ class LaneTest {
       new Lane(10_000, () -> millis * MILLISECOND, () -> ownDelayMillis * MILLISECOND);
   private final Queue<Queued> queue = new ArrayDeque<>();
 
+  private Place enter(String site) {
+    return lane.enter(() -> new SiteId(1 + (site.hashCode() & 0xffff)));
+  }
+
   /// Rates are by the millisecond.
   private Map<String, Tally> run(int seconds, int capacity, Map<String, Integer> rates) {
     var tallies = new HashMap<String, Tally>();
@@ -42,7 +47,7 @@ class LaneTest {
     for (long end = millis + seconds * 1000L; millis < end; millis++) {
       rates.forEach((site, rate) -> {
         for (int request = 0; request < rate; request++) {
-          Place place = lane.enter(() -> site);
+          Place place = enter(site);
           if (place == null) {
             tally.apply(site).refused++;
           } else {
@@ -88,7 +93,7 @@ class LaneTest {
 
   @Test
   void aBurstThatIsAnsweredInTimeIsNotRefused() {
-    List<Place> burst = Stream.generate(() -> lane.enter(() -> "busy")).limit(10_000).toList();
+    List<Place> burst = Stream.generate(() -> enter("busy")).limit(10_000).toList();
 
     assertThat(burst).doesNotContainNull();
   }
@@ -96,25 +101,21 @@ class LaneTest {
   @Test
   void aLargerBurstIsCutOffBeforeAnyAnswerIsSlow() {
     long admitted =
-        Stream.generate(() -> lane.enter(() -> "busy"))
-            .limit(50_000)
-            .filter(Objects::nonNull)
-            .count();
+        Stream.generate(() -> enter("busy")).limit(50_000).filter(Objects::nonNull).count();
 
     assertThat(admitted).isBetween(10_000L, 10_100L);
-    assertThat(lane.enter(() -> "other")).isNotNull();
+    assertThat(enter("other")).isNotNull();
   }
 
   @ParameterizedTest
   @CsvSource({"0, false", "300, true"})
   void aSlowAnswerIsNoReasonToRefuseIfTheGatewayWasLate(int ownDelay, boolean isLetIn) {
     ownDelayMillis = ownDelay;
-    Place slow = lane.enter(() -> "site");
+    Place slow = enter("site");
     millis += 900;
     slow.leave();
 
-    assertThat(
-            Stream.generate(() -> lane.enter(() -> "site")).limit(1000).allMatch(Objects::nonNull))
+    assertThat(Stream.generate(() -> enter("site")).limit(1000).allMatch(Objects::nonNull))
         .isEqualTo(isLetIn);
   }
 

@@ -1,11 +1,13 @@
 package dev.waymark.common.web;
 
 import io.lettuce.core.ClientOptions;
+import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnClass;
 import org.springframework.boot.data.redis.autoconfigure.LettuceClientOptionsBuilderCustomizer;
 
 /// Everything goes on without Redis, so nothing is saved up for it. By default its client keeps
 /// every command of an outage on the heap, also those that have timed out.
+@AutoConfiguration
 @ConditionalOnClass(LettuceClientOptionsBuilderCustomizer.class)
 public final class RedisOptions implements LettuceClientOptionsBuilderCustomizer {
 

@@ -11,7 +11,6 @@ import dev.waymark.common.web.lean.LeanRoutes;
 import dev.waymark.common.web.problems.ProblemHandler;
 import dev.waymark.common.web.requests.PublicAddress;
 import java.time.Clock;
-import java.time.Duration;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.AutoConfigureOrder;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnMissingBean;
@@ -20,7 +19,6 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
 import org.springframework.core.Ordered;
 import org.springframework.http.client.ReactorResourceFactory;
-import reactor.netty.http.HttpResources;
 import reactor.netty.resources.LoopResources;
 
 @AutoConfiguration
@@ -40,7 +38,6 @@ import reactor.netty.resources.LoopResources;
   LeanRoutes.class,
   ProbeController.class,
   ProblemHandler.class,
-  RedisOptions.class,
   ServerStates.class,
   ServiceCalls.class,
   ServiceMetrics.class
@@ -55,12 +52,18 @@ class WebConfiguration {
   /// One event loop per core. Reactor Netty's minimum of four would only add context switches on a
   /// small machine, and split the batches that a loop gathers. Connections are accepted apart, as a
   /// busy loop would take only a few in each round.
-  @Bean
-  ReactorResourceFactory reactorResourceFactory() {
+  @Bean(destroyMethod = "dispose")
+  LoopResources loops() {
     int cores = Runtime.getRuntime().availableProcessors();
-    HttpResources.set(LoopResources.create("http", /* selectCount= */ 1, cores, true));
+    return LoopResources.create("http", /* selectCount= */ 1, cores, /* daemon= */ true);
+  }
+
+  /// Not the global resources, since other services may share the JVM.
+  @Bean
+  ReactorResourceFactory reactorResourceFactory(LoopResources loops) {
     var resources = new ReactorResourceFactory();
-    resources.setShutdownQuietPeriod(Duration.ZERO); // Graceful shutdown has drained the requests.
+    resources.setUseGlobalResources(false);
+    resources.setLoopResources(loops);
     return resources;
   }
 }

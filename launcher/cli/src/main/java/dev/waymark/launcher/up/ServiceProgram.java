@@ -4,6 +4,7 @@ import dev.waymark.launcher.host.ServiceHost;
 import dev.waymark.launcher.local.Probes;
 import dev.waymark.launcher.process.Commands;
 import dev.waymark.launcher.process.Program;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -17,7 +18,7 @@ record ServiceProgram(List<ServiceInstance> instances, RunFolder folder, Overrid
   }
 
   @Override
-  public ProcessBuilder prepare() {
+  public ProcessBuilder prepare() throws IOException {
     List<String> command = new ArrayList<>(Commands.java());
     // The heap starts small and grows with the work, where by default it starts at 1/64 of memory.
     command.add("-XX:InitialRAMPercentage=0.5");
@@ -30,7 +31,8 @@ record ServiceProgram(List<ServiceInstance> instances, RunFolder folder, Overrid
       command.addAll(
           List.of("-jar", instances.getFirst().jarName(), settingsArgument(instances.getFirst())));
     } else {
-      command.addAll(List.of("-cp", RunFolder.LAUNCHER_JAR, ServiceHost.class.getName()));
+      command.addAll(
+          List.of("-cp", folder.sharedClassPath(instances), ServiceHost.class.getName()));
       instances.forEach(instance ->
           command.addAll(List.of(instance.name(), instance.jarName(), settingsArgument(instance))));
     }

@@ -5,6 +5,7 @@ import dev.waymark.launcher.process.PrivateFiles;
 import dev.waymark.launcher.process.StoredSecrets;
 import dev.waymark.launcher.servers.MemoryBudget;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -87,7 +88,9 @@ final class ServiceSettings {
     settings.put("waymark.instance", instance.name());
     settings.put(
         "waymark.data-dir", PrivateFiles.createFolder(folder.service(instance.name())).toString());
-    settings.put("logging.file.name", folder.logs().resolve(instance.name() + ".log").toString());
+    // Relative, since Logback gives meaning to brackets in a path.
+    Path log = folder.logs().resolve(instance.name() + ".log");
+    settings.put("logging.file.name", folder.run().relativize(log).toString());
     if (instance.service() == Service.TRIE_SHARD) {
       settings.put("waymark.shard.advertised-url", instance.address().url().toString());
     }

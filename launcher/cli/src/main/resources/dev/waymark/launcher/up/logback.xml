@@ -1,21 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Spring Boot's own file appender takes its names from system properties, which services in one
-     JVM would share. This one reads each service's settings. -->
+<!-- One service's log. LOG_FILE is Spring Boot's name for logging.file.name. -->
 <configuration>
-  <include resource="org/springframework/boot/logging/logback/defaults.xml"/>
-  <springProperty name="file" source="logging.file.name"/>
-  <springProperty name="instance" source="waymark.instance"/>
-  <springProperty name="format" source="logging.structured.format.file" defaultValue="ecs"/>
-
   <appender name="file" class="ch.qos.logback.core.rolling.RollingFileAppender">
-    <file>${file}</file>
+    <file>${LOG_FILE}</file>
     <encoder class="org.springframework.boot.logging.logback.StructuredLogEncoder">
-      <format>${format}</format>
+      <format>${FILE_LOG_STRUCTURED_FORMAT}</format>
       <charset>UTF-8</charset>
     </encoder>
-    <!-- A pattern gives meaning to brackets, so this one is relative to the run folder. -->
     <rollingPolicy class="ch.qos.logback.core.rolling.FixedWindowRollingPolicy">
-      <fileNamePattern>../logs/${instance}.log.%i</fileNamePattern>
+      <fileNamePattern>${LOG_FILE}.%i</fileNamePattern>
       <maxIndex>3</maxIndex>
     </rollingPolicy>
     <triggeringPolicy class="ch.qos.logback.core.rolling.SizeBasedTriggeringPolicy">

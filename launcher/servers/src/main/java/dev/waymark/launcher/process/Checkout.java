@@ -1,6 +1,5 @@
 package dev.waymark.launcher.process;
 
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -10,8 +9,7 @@ public final class Checkout {
 
   /// The jar or folder from which this module's classes were loaded.
   public static Path ownCode() {
-    return Path.of(
-        URI.create(Checkout.class.getProtectionDomain().getCodeSource().getLocation().toString()));
+    return Jars.of(Checkout.class);
   }
 
   public static Path root() {

@@ -7,7 +7,6 @@ import io.netty.channel.ChannelOption;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
-import org.springframework.context.annotation.DependsOn;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
@@ -17,9 +16,10 @@ import reactor.core.scheduler.Schedulers;
 import reactor.netty.http.client.HttpClient;
 import reactor.netty.http.client.WebsocketClientSpec;
 import reactor.netty.resources.ConnectionProvider;
+import reactor.netty.resources.LoopResources;
 
 /// Calls other services' internal routes, as [Caller#SERVICE].
-@DependsOn("reactorResourceFactory")
+
 public final class ServiceCalls implements AutoCloseable {
   private static final int CONNECT_TIMEOUT_MILLIS = 1000;
 
@@ -36,12 +36,15 @@ public final class ServiceCalls implements AutoCloseable {
           .maxLifeTime(CONNECTION_LIFETIME)
           .build();
   private final HttpClient http;
+  private final LoopResources loops;
   private final Sinks.Empty<Void> closed = Sinks.empty();
 
-  ServiceCalls(CallerProofs proofs) {
+  ServiceCalls(CallerProofs proofs, LoopResources loops) {
+    this.loops = loops;
     this.proofs = proofs;
     http =
         HttpClient.create(connections)
+            .runOn(loops)
             .option(ChannelOption.CONNECT_TIMEOUT_MILLIS, CONNECT_TIMEOUT_MILLIS);
   }
 
@@ -66,6 +69,7 @@ public final class ServiceCalls implements AutoCloseable {
     return new Batcher(() ->
         new Conversation(
             HttpClient.newConnection()
+                .runOn(loops)
                 .headers(headers -> headers.set(CallerProofs.HEADER, proofs.sign(Caller.SERVICE)))
                 .option(ChannelOption.CONNECT_TIMEOUT_MILLIS, CONNECT_TIMEOUT_MILLIS)
                 .websocket(SOCKET)

@@ -23,8 +23,6 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.InitializingBean;
-import org.springframework.context.Lifecycle;
-import org.springframework.context.Phased;
 import org.springframework.web.ErrorResponseException;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -34,7 +32,7 @@ import tools.jackson.databind.json.JsonMapper;
 /// refusal is never given on old news: it first waits for a poll that starts after the question.
 /// All who wait share that poll, and polls are spaced, so a flood of wrong keys costs
 /// account-service at most fifty small calls a second.
-public final class Directory implements InitializingBean, Lifecycle, Phased, AutoCloseable {
+public final class Directory implements InitializingBean, AutoCloseable {
   private static final Duration POLL_INTERVAL = Duration.ofSeconds(1);
   private static final Duration MIN_SPACING = Duration.ofMillis(20);
   private static final Duration TIMEOUT = Duration.ofSeconds(2);
@@ -198,27 +196,6 @@ public final class Directory implements InitializingBean, Lifecycle, Phased, Aut
       saved.save(updated.sites());
     }
     return updated;
-  }
-
-  /// It has polled since it was made.
-  @Override
-  public void start() {}
-
-  @Override
-  public boolean isRunning() {
-    return poller.isOpen();
-  }
-
-  /// After the web server has drained, and before the event loops that carry its polls end.
-  @Override
-  public int getPhase() {
-    return 1;
-  }
-
-  @Override
-  public void stop() {
-    close();
-    failing = true;
   }
 
   @Override

@@ -24,6 +24,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import reactor.netty.DisposableServer;
+import reactor.netty.http.HttpResources;
 import reactor.netty.http.client.HttpClient;
 import reactor.netty.http.server.HttpServer;
 
@@ -34,7 +35,8 @@ class BatcherTest {
   private final CallerProofs proofs = proofsUnder("shared");
   private final BlockingQueue<CompletableFuture<byte[]>> held = new LinkedBlockingQueue<>();
   private final ChannelGroup connections = new DefaultChannelGroup(GlobalEventExecutor.INSTANCE);
-  @AutoClose private final ServiceCalls calls = new ServiceCalls(proofs);
+
+  @AutoClose private final ServiceCalls calls = new ServiceCalls(proofs, HttpResources.get());
 
   @AutoClose("disposeNow")
   private final DisposableServer server =
@@ -136,7 +138,7 @@ class BatcherTest {
 
   @Test
   void aCallerWithoutTheSecretIsRefused() {
-    try (var stranger = new ServiceCalls(proofsUnder("guessed"))) {
+    try (var stranger = new ServiceCalls(proofsUnder("guessed"), HttpResources.get())) {
       assertThatThrownBy(stranger.batcher(url, Duration.ofMinutes(1)).call(new byte[] {1})::join)
           .hasMessageContaining("401");
     }

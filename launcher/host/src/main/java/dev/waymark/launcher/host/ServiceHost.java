@@ -1,24 +1,26 @@
 package dev.waymark.launcher.host;
 
+import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Gatherers;
 
-/// Runs several services in one JVM, a class loader each.
+/// Runs several services in one JVM, whose class path has all their libraries. Each service has its
+/// own [ServiceClasses].
 public final class ServiceHost {
   private ServiceHost() {}
 
   /// Takes a name, a jar and a Spring argument for each service. The first service is the gateway,
   /// which stops before the others so that requests under way are answered.
-  static void main(String[] arguments) throws InterruptedException {
-    List<HostedService> services =
-        Arrays.stream(arguments)
-            .gather(Gatherers.windowFixed(3))
-            .map(words -> new HostedService(words.get(0), Path.of(words.get(1)), words.get(2)))
-            .toList();
+  static void main(String[] arguments) throws IOException, InterruptedException {
+    List<HostedService> services = new ArrayList<>();
+    for (int at = 0; at < arguments.length; at += 3) {
+      services.add(new HostedService(arguments[at], Path.of(arguments[at + 1]), arguments[at + 2]));
+    }
+    SharedLogging.install(services.getFirst().classes());
     Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(services)));
+    // One by one, as threads that initialise the same classes at once can deadlock.
     services.forEach(HostedService::start);
     // A service needs no thread of its own that would keep the JVM alive.
     Thread.currentThread().join();

@@ -1,4 +1,4 @@
-/// The JVM that the services share. It uses nothing but the JDK.
+/// The JVM that the services share.
 @NullMarked
 package dev.waymark.launcher.host;
 
