@@ -22,7 +22,10 @@ async function show(afresh) {
         "Sign in",
         signIn(() => show(true)),
       );
-    if (afresh || !account) account = { me: await api.get("me"), sites: await api.all("sites") };
+    if (afresh || !account) {
+      const [me, sites] = await Promise.all([api.get("me"), api.all("sites")]);
+      account = { me, sites };
+    }
     const context = contextOf(account, VIEWS, signal, () => show(true));
     const { view } = context;
     present(view?.title ?? "Not found", frame(context, VIEWS, view ? view.render(context) : missing(account)));

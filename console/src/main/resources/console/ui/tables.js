@@ -62,10 +62,11 @@ export function table(name, columns, rows, ifEmpty) {
 /**
  * One of the API's lists, a page at a time.
  * @template T
- * @param {import("./api.js").Api} api @param {{path: string, parameters?: import("./api.js").Parameters}} source
+ * @param {import("./api.js").Api} api @param {{path: string, parameters?: import("./api.js").Parameters, rowsOf?: (item: any) => T[]}} source
+ *   An item is one row, unless `rowsOf` gives it several.
  * @param {string} name @param {Column<T>[]} columns @param {Child} ifEmpty
  */
-export function pagedTable(api, { path, parameters }, name, columns, ifEmpty) {
+export function pagedTable(api, { path, parameters, rowsOf = (item) => [item] }, name, columns, ifEmpty) {
   /** Those of the pages after the first, up to the one that is shown. @type {string[]} */
   const cursors = [];
   const turn = (/** @type {() => unknown} */ move) => () => {
@@ -75,8 +76,8 @@ export function pagedTable(api, { path, parameters }, name, columns, ifEmpty) {
   /** @type {import("./widgets.js").Loaded} */
   const list = loaded(
     () => api.get(path, { ...parameters, limit: PAGE_SIZE, cursor: cursors.at(-1) }),
-    (/** @type {{items: T[], next?: string}} */ { items, next }) => [
-      table(name, columns, items, cursors.length > 0 ? "There is nothing more." : ifEmpty),
+    (/** @type {{items: unknown[], next?: string}} */ { items, next }) => [
+      table(name, columns, items.flatMap(rowsOf), cursors.length > 0 ? "There is nothing more." : ifEmpty),
       (next || cursors.length > 0) &&
         h(
           "div",

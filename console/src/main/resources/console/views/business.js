@@ -55,7 +55,10 @@ export function business(context, id) {
       if (fields(now.stored) === fields(stored)) version = now.tag;
       return now.stored.images;
     };
-    return [card("Details", details(context, stored, "Save", change)), images(context, path, readImages)];
+    return [
+      card("Details", details(context, stored, "Save", change)),
+      images(context, path, stored.images, readImages),
+    ];
   });
   return [
     heading(
@@ -133,8 +136,14 @@ function details({ can, site }, stored, verb, submit) {
   return element;
 }
 
-/** @param {Context} context @param {string} path @param {() => Promise<Business["images"]>} fetch */
-function images({ api, can }, path, fetch) {
+/** @param {Context} context @param {string} path @param {Business["images"]} first @param {() => Promise<Business["images"]>} readAgain */
+function images({ api, can }, path, first, readAgain) {
+  let isChanged = false;
+  const fetch = async () => (isChanged ? readAgain() : first);
+  const showChange = () => {
+    isChanged = true;
+    return gallery.refresh();
+  };
   const problem = h("p", { class: "problem", role: "alert" });
   const upload = async () => {
     const files = [...(input.files ?? [])];
@@ -147,7 +156,7 @@ function images({ api, can }, path, fetch) {
       await api
         .fetch(api.url(`${path}/images`), { method: "POST", body })
         .catch((error) => problem.append(`${file.name}: ${messageOf(error)} `));
-      await gallery.refresh();
+      await showChange();
     }
   };
   const input = h("input", {
@@ -159,8 +168,9 @@ function images({ api, can }, path, fetch) {
   });
   const remove = async (/** @type {string} */ id) => {
     await api.delete(`${path}/images/${id}`);
-    await gallery.refresh();
+    await showChange();
   };
+  /** @type {import("../ui/widgets.js").Loaded} */
   const gallery = loaded(fetch, (all) =>
     all.length === 0
       ? empty("There are no images.")

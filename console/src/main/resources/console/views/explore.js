@@ -25,8 +25,10 @@ export function explore(context) {
     exact: query.has("exact"),
     limit: SHOWN_ROWS,
   };
-  /** @type {() => Promise<{dimensions: Term[], metrics: Term[]}>} */
-  const terms = () => api.get(`/v1beta/properties/${site.propertyId}/metadata`, { site: "" });
+  const fetchTerms = () => api.get(`/v1beta/properties/${site.propertyId}/metadata`, { site: "" });
+  const firstTry = fetchTerms();
+  /** The form and the result share one answer, and ask again only if that failed. @type {() => Promise<{dimensions: Term[], metrics: Term[]}>} */
+  const terms = () => firstTry.catch(fetchTerms);
 
   /** @param {Record<string, any>} values */
   function ask(values) {
@@ -71,7 +73,6 @@ export function explore(context) {
         { name: "to", label: "To", type: "date", value: to },
         { name: "where", label: "Only where", options: optionsOf(known.dimensions), value: where, more: true },
         { name: "is", label: "Is", value: is, more: true },
-
         { name: "parameter", label: "Also by event parameter", value: custom[0]?.split(":")[1], more: true },
         { name: "exact", label: "Count exactly, which is slower", type: "checkbox", value: question.exact, more: true },
       ],

@@ -1,15 +1,13 @@
 import { h } from "../components/dom.js";
 import { form } from "../ui/forms.js";
-import { table } from "../ui/tables.js";
-import { action, card, heading, loaded, outside, toast } from "../ui/widgets.js";
+import { pagedTable } from "../ui/tables.js";
+import { action, card, heading, outside, toast } from "../ui/widgets.js";
 
 /** @typedef {{url: string, title: string}} Link */
 /** @typedef {{q: string, links: Link[]}} Pin */
 
 /** @param {import("../ui/router.js").Context} context */
 export function pins({ api, can, query }) {
-  /** @returns {Promise<Pin[]>} */
-  const all = () => api.all("pins");
   /** Changes a query's links as they are stored now. @param {string} q @param {(links: Link[]) => Link[]} change */
   async function update(q, change) {
     const pin = await api.get("pins", { q });
@@ -20,24 +18,23 @@ export function pins({ api, can, query }) {
     await update(q, (links) => [...links.filter((link) => link.url !== url), { url, title }]);
     toast.show("It is pinned.");
   };
-  const list = loaded(all, (stored) =>
-    table(
-      "Pins",
-      [
-        ["Query", (row) => row.q, "long"],
-        ["Comes first", (row) => [outside(row.url, row.title), h("p", { class: "muted small" }, row.url)], "long"],
-        can("editor") && [
-          "Actions",
-          (row) =>
-            action("Unpin", () => update(row.q, (links) => links.filter((link) => link.url !== row.url)), {
-              of: row.title,
-            }),
-          "actions",
-        ],
+  const list = pagedTable(
+    api,
+    { path: "pins", rowsOf: (/** @type {Pin} */ { q, links }) => links.map((link) => ({ q, ...link })) },
+    "Pins",
+    [
+      ["Query", (row) => row.q, "long"],
+      ["Comes first", (row) => [outside(row.url, row.title), h("p", { class: "muted small" }, row.url)], "long"],
+      can("editor") && [
+        "Actions",
+        (row) =>
+          action("Unpin", () => update(row.q, (links) => links.filter((link) => link.url !== row.url)), {
+            of: row.title,
+          }),
+        "actions",
       ],
-      stored.flatMap(({ q, links }) => links.map((link) => ({ q, ...link }))),
-      "Nothing is pinned.",
-    ),
+    ],
+    "Nothing is pinned.",
   );
   return [
     heading("Pins"),

@@ -15,9 +15,8 @@ export function start(context) {
     loaded(fetch, (amount) => (amount > 0 ? badge(describe(amount), "good") : badge("To do")));
   const events = async () =>
     (await Report.run(context, { metrics: ["eventCount"], ranges: [range(30)] })).rows[0]?.values[0] ?? 0;
-  const businesses = api.get("business", { limit: 1 }).then((page) => page.items);
   const nearby = loaded(
-    () => businesses,
+    async () => (await api.get("business", { limit: 1 })).items,
     ([first]) => {
       const position = first ? ` latitude="${first.latitude}" longitude="${first.longitude}"` : "";
       const trial = api.url("/", { lat: first?.latitude.toString(), lon: first?.longitude.toString() }).href;
