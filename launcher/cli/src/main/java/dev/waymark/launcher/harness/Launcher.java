@@ -72,15 +72,7 @@ public record Launcher(Path workspace, Map<String, String> environment, @Nullabl
     Path output = Files.createTempFile(Files.createDirectories(workspace), "output", ".txt");
     Path errors = Files.createTempFile(workspace, "errors", ".txt");
     Process process =
-        // As in the script, the first command archives its classes for the others.
-        command(
-                List.of(arguments),
-                "-Xlog:disable",
-                "-XX:+AutoCreateSharedArchive",
-                "-XX:SharedArchiveFile=" + workspace.resolve("commands.jsa"))
-            .redirectOutput(output.toFile())
-            .redirectError(errors.toFile())
-            .start();
+        client(arguments).redirectOutput(output.toFile()).redirectError(errors.toFile()).start();
     try {
       process.getOutputStream().close();
       return new CommandResult(
@@ -90,6 +82,15 @@ public record Launcher(Path workspace, Map<String, String> environment, @Nullabl
       Files.delete(output);
       Files.delete(errors);
     }
+  }
+
+  /// What [#run] starts. As in the script, the first command archives its classes for the others.
+  public ProcessBuilder client(String... arguments) {
+    return command(
+        List.of(arguments),
+        "-Xlog:disable",
+        "-XX:+AutoCreateSharedArchive",
+        "-XX:SharedArchiveFile=" + workspace.resolve("commands.jsa"));
   }
 
   ProcessBuilder command(List<String> arguments, String... javaOptions) {

@@ -25,7 +25,14 @@ import java.util.zip.Deflater;
 public final class ReleaseArchive {
   private static final String SUFFIX = ".tar.gz";
   private static final List<String> AS_THEY_ARE =
-      List.of("README.md", "CHANGELOG.md", "LICENSE", "docs", "deploy");
+      List.of(
+          "README.md",
+          "CHANGELOG.md",
+          "CONTRIBUTING.md",
+          "SECURITY.md",
+          "LICENSE",
+          "docs",
+          "deploy");
 
   private final Installation.Built built = new Installation.Built(Checkout.root());
   private final Installation.Released released;
