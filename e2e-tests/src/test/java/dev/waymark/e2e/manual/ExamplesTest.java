@@ -77,9 +77,7 @@ class ExamplesTest {
           example.check(shell.run(example.script()));
         } else {
           // What the examples before it wrote may take a moment to show.
-          await()
-              .atMost(PATIENCE)
-              .untilAsserted(() -> example.check(shell.run(example.script())));
+          await().atMost(PATIENCE).untilAsserted(() -> example.check(shell.run(example.script())));
         }
       }
       // A crawl that outlived its website would slow down the other tests' crawls of this host.

@@ -47,7 +47,9 @@ record Page(Path file, Node document) {
   List<Example> examples() {
     return within(document)
         .flatMap(node ->
-            node instanceof FencedCodeBlock block ? Example.in(this, block).stream() : Stream.empty())
+            node instanceof FencedCodeBlock block
+                ? Example.in(this, block).stream()
+                : Stream.empty())
         .toList();
   }
 
