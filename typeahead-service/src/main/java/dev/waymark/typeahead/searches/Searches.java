@@ -61,10 +61,13 @@ final class Searches implements InitializingBean, AutoCloseable {
     } else if (!queue.offer(
         new Waiting(new Command.Search(site, query, client, anonymous, now, weight), trace))) {
       dropped.increment();
+    } else {
+      sender.wake();
     }
   }
 
-  private void send() {
+  private void send() throws InterruptedException {
+    sender.awaitWake(Duration.ofMinutes(1));
     for (Waiting next; (next = queue.poll()) != null; ) {
       commands.count(next.search, next.trace, stored -> (stored ? sent : dropped).increment());
     }

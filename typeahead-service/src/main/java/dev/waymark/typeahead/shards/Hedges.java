@@ -1,6 +1,7 @@
 package dev.waymark.typeahead.shards;
 
 import dev.waymark.common.threads.Worker;
+import java.time.Duration;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.springframework.beans.factory.InitializingBean;
@@ -41,9 +42,13 @@ final class Hedges implements InitializingBean, AutoCloseable {
 
   void watch(Call call) {
     watched.add(new Watched(call, System.nanoTime() + delayNanos));
+    sweeper.wake();
   }
 
-  private void sweep() {
+  private void sweep() throws InterruptedException {
+    if (watched.isEmpty()) {
+      sweeper.awaitWake(Duration.ofMinutes(1));
+    }
     long now = System.nanoTime();
     while (watched.peek() instanceof Watched(Call call, long deadline)
         && (call.isDone() || now - deadline >= 0)) {

@@ -17,7 +17,6 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -44,7 +43,7 @@ final class Crawler implements InitializingBean, AutoCloseable {
   private final Counter problems;
   private final Counter failures;
   private final Map<Long, Turn> turns = new ConcurrentHashMap<>();
-  private final Semaphore news = new Semaphore(0);
+
   private final Worker dispatcher =
       new Worker("crawl-dispatcher", Duration.ofSeconds(1), this::dispatch);
   private final Worker renewer = new Worker("crawl-renewer", RENEWAL, this::renew);
@@ -88,12 +87,12 @@ final class Crawler implements InitializingBean, AutoCloseable {
 
   /// Has it look for work now, not at its next poll.
   void wake() {
-    news.release();
+    dispatcher.wake();
   }
 
   private void dispatch() throws InterruptedException {
     while (dispatcher.isOpen()) {
-      news.drainPermits();
+
       Crawls.Due due = crawls.due();
       due.repeats().forEach(crawls::repeat);
       boolean moved = !due.repeats().isEmpty();
@@ -103,10 +102,7 @@ final class Crawler implements InitializingBean, AutoCloseable {
         moved |= crawls.settle(due.fetching());
       }
       if (!moved) {
-        boolean _ =
-            news.tryAcquire(
-                (due.fetching().isEmpty() ? IDLE_POLL : BUSY_POLL).toMillis(),
-                TimeUnit.MILLISECONDS);
+        dispatcher.awaitWake(due.fetching().isEmpty() ? IDLE_POLL : BUSY_POLL);
       }
     }
   }
@@ -160,7 +156,6 @@ final class Crawler implements InitializingBean, AutoCloseable {
   /// Turns that end in time are stored. The leases of the others run out.
   @Override
   public void close() {
-    wake();
     List.of(dispatcher, renewer, tidier).forEach(Worker::close);
     turns.values().forEach(Turn::stop);
     threads.shutdown();

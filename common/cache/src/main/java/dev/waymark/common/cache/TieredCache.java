@@ -224,12 +224,14 @@ public final class TieredCache<V> implements InitializingBean, AutoCloseable {
           metrics.unshared.increment();
         }
       }
+      sharer.wake();
     }
     metrics.postgres.count(found.size(), keys.size() - found.size());
     return found;
   }
 
-  private void share() {
+  private void share() throws InterruptedException {
+    sharer.awaitWake(Duration.ofMinutes(1));
     for (var keys = new ArrayList<String>();
         unshared.drainTo(keys, KEYS_PER_FILL) > 0;
         keys.clear()) {

@@ -3,6 +3,7 @@ package dev.waymark.common.threads;
 import dev.waymark.common.failure.FailureLog;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
@@ -18,6 +19,7 @@ public final class Worker implements AutoCloseable {
   }
 
   private final CountDownLatch closed = new CountDownLatch(1);
+  private final Semaphore news = new Semaphore(0);
   private final Thread thread;
 
   public Worker(String name, Duration pause, Task task) {
@@ -57,6 +59,20 @@ public final class Worker implements AutoCloseable {
     boolean _ = closed.await(time.toNanos(), TimeUnit.NANOSECONDS);
   }
 
+  /// Ends the current or the next [#awaitWake]. Cheap enough to call for every request.
+  public void wake() {
+    if (news.availablePermits() == 0) {
+      news.release();
+    }
+  }
+
+  /// Sleeps, unless it has been woken since the last call, and no longer than until it is woken or
+  /// closed.
+  public void awaitWake(Duration atMost) throws InterruptedException {
+    boolean _ = isOpen() && news.tryAcquire(atMost.toNanos(), TimeUnit.NANOSECONDS);
+    news.drainPermits();
+  }
+
   private void run(Task task, Duration pause, Consumer<Throwable> failures, boolean repeats) {
     try {
       boolean isDone;
@@ -90,6 +106,7 @@ public final class Worker implements AutoCloseable {
   @Override
   public void close() {
     closed.countDown();
+    wake();
     try {
       if (thread.isAlive() && !thread.join(Duration.ofSeconds(5))) {
         thread.interrupt();
