@@ -59,7 +59,7 @@ final class EventLog implements AutoCloseable {
   private List<Waiting> send(List<Waiting> batch) {
     createTopic();
     try (var traced = new RecordSpans(spans)) {
-      Kafka.sendAll(
+      kafka.sendAll(
           producer,
           batch.stream().map(next -> traced.sending(next.hit.toRecord(), next.trace)).toList());
       traced.succeed();

@@ -164,7 +164,7 @@ class RecoveryTest {
               key.site(),
               UUID.randomUUID(),
               List.of(new Command.Import.Row(1, key.query(), Score.of(1, count))));
-      Kafka.sendAll(
+      kafka.sendAll(
           producer,
           List.of(
               QueryTopics.recordOf(

@@ -19,6 +19,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.kafka.clients.producer.Producer;
@@ -79,7 +80,7 @@ public final class ScoreCommands implements AutoCloseable {
     int partition = QueryTopics.commandPartition(site, query);
     var record = QueryTopics.recordOf(partition, new Command.Delete(site, query));
     try (var traced = new RecordSpans(spans)) {
-      Kafka.sendAll(producer, List.of(traced.sending(record, spans.current())));
+      kafka.sendAll(producer, List.of(traced.sending(record, spans.current())));
       traced.succeed();
     }
   }
@@ -91,7 +92,7 @@ public final class ScoreCommands implements AutoCloseable {
     var byPartition =
         rows.stream()
             .collect(Collectors.groupingBy(row -> QueryTopics.commandPartition(site, row.query())));
-    Kafka.sendAll(
+    kafka.sendAll(
         producer,
         byPartition.entrySet().stream()
             .map(share ->
@@ -124,8 +125,8 @@ public final class ScoreCommands implements AutoCloseable {
   }
 
   private void broadcast(Command command) {
-    kafka.requireKnownFormat(QueryTopics.COMMANDS);
-    Kafka.sendAll(
+
+    kafka.sendAll(
         producer,
         IntStream.range(0, QueryTopics.COMMANDS.partitions())
             .mapToObj(partition -> QueryTopics.recordOf(partition, command))
@@ -136,10 +137,10 @@ public final class ScoreCommands implements AutoCloseable {
   ///
   /// @return false if the time ran out first
   public boolean awaitApplied(Duration patience) {
-    long deadline = System.nanoTime() + patience.toNanos();
-    long[] commands = kafka.endOffsets(QueryTopics.COMMANDS);
-    return awaitProcessed(commands, deadline)
-        && awaitShown(kafka.endOffsets(QueryTopics.SCORES), deadline);
+    return await(
+        kafka.endOffsets(QueryTopics.COMMANDS),
+        () -> kafka.endOffsets(QueryTopics.SCORES),
+        patience);
   }
 
   /// Where both topics end at some moment.
@@ -161,16 +162,17 @@ public final class ScoreCommands implements AutoCloseable {
   ///
   /// @return false if the time ran out first
   public boolean awaitPassed(Mark mark, Duration patience) {
+    return await(mark.commands, () -> mark.scores, patience);
+  }
+
+  /// @param scores is asked once the commands have been processed
+  private boolean await(long[] commands, Supplier<long[]> scores, Duration patience) {
     long deadline = System.nanoTime() + patience.toNanos();
-    return awaitProcessed(mark.commands, deadline) && awaitShown(mark.scores, deadline);
-  }
-
-  private boolean awaitProcessed(long[] commands, long deadline) {
-    return awaitUntil(deadline, () -> haveBeenProcessed(commands));
-  }
-
-  private boolean awaitShown(long[] scores, long deadline) {
-    return awaitUntil(deadline, () -> Futures.await(shards.haveReached(scores)));
+    if (!awaitUntil(deadline, () -> haveBeenProcessed(commands))) {
+      return false;
+    }
+    long[] ends = scores.get();
+    return awaitUntil(deadline, () -> Futures.await(shards.haveReached(ends)));
   }
 
   private boolean haveBeenProcessed(long[] ends) {

@@ -11,8 +11,6 @@ import dev.waymark.common.web.roles.InRole;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import org.apache.kafka.clients.producer.Producer;
 import org.springframework.beans.factory.InitializingBean;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -34,7 +32,7 @@ final class Seeds implements InitializingBean, AutoCloseable {
 
   private final Kafka kafka;
   private final Clock clock;
-  private final Semaphore news = new Semaphore(0);
+
   private final Worker sender = new Worker("seed-sender", Duration.ofSeconds(1), this::sendAll);
 
   Seeds(JdbcClient jdbc, Kafka kafka, Clock clock) {
@@ -67,14 +65,14 @@ final class Seeds implements InitializingBean, AutoCloseable {
   }
 
   void wake() {
-    news.release();
+    sender.wake();
   }
 
   private void sendAll() throws InterruptedException {
     while (sender.isOpen()) {
-      news.drainPermits();
+
       if (!sendSome()) {
-        boolean _ = news.tryAcquire(POLL.toMillis(), TimeUnit.MILLISECONDS);
+        sender.awaitWake(POLL);
       }
     }
   }
@@ -94,10 +92,10 @@ final class Seeds implements InitializingBean, AutoCloseable {
     if (rows.isEmpty()) {
       return false;
     }
-    kafka.requireKnownFormat(QueryTopics.COMMANDS);
+
     int today = Score.dayOf(clock.instant());
     try (Producer<byte[], byte[]> producer = kafka.newProducer()) {
-      Kafka.sendAll(
+      kafka.sendAll(
           producer,
           rows.stream()
               .map(row ->
@@ -124,7 +122,6 @@ final class Seeds implements InitializingBean, AutoCloseable {
 
   @Override
   public void close() {
-    wake();
     sender.close();
   }
 }

@@ -16,7 +16,16 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 ///
 /// A record is the keys that changed, one to a line. An empty one is a heartbeat: every change that
 /// was committed before its timestamp lies before it in the topic.
-record Changes(long from, Position to, Set<String> keys, Optional<Instant> heartbeat) {
+record Changes(long from, Position to, Set<String> keys, Optional<Heartbeat> heartbeat) {
+  /// @param history a word that is new whenever the database may have gone back to an earlier
+  ///   state, as in a restore or a failover. No change tells of that, so all copies must go.
+  record Heartbeat(Instant time, String history) {
+    ProducerRecord<byte[], byte[]> recordIn(Topic topic) {
+      return new ProducerRecord<>(
+          topic.name(), 0, time.toEpochMilli(), history.getBytes(UTF_8), new byte[0]);
+    }
+  }
+
   static Topic topicOf(String name) {
     String hour = Long.toString(Duration.ofHours(1).toMillis());
     return new Topic(
@@ -31,10 +40,12 @@ record Changes(long from, Position to, Set<String> keys, Optional<Instant> heart
 
   static Changes read(long from, Position to, Iterable<ConsumerRecord<byte[], byte[]>> records) {
     var keys = new HashSet<String>();
-    Instant heartbeat = null;
+    Heartbeat heartbeat = null;
     for (var record : records) {
       if (record.value().length == 0) {
-        heartbeat = Instant.ofEpochMilli(record.timestamp());
+        heartbeat =
+            new Heartbeat(
+                Instant.ofEpochMilli(record.timestamp()), new String(record.key(), UTF_8));
       }
       new String(record.value(), UTF_8).lines().forEach(keys::add);
     }

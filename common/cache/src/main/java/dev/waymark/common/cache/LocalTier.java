@@ -46,6 +46,7 @@ final class LocalTier<V> implements Feed.Tier {
   private final Deque<Set<String>> latestFirst = new ArrayDeque<>();
   private long rounds;
   private @Nullable Position position;
+  private String history = "";
   private volatile long liveUntilNanos;
 
   LocalTier(long maxBytes, ToIntFunction<V> weigher, Clock clock, LongSupplier nanos) {
@@ -151,7 +152,15 @@ final class LocalTier<V> implements Feed.Tier {
       }
       entries.invalidateAll(changes.keys());
     }
-    changes.heartbeat().ifPresent(this::trustFrom);
+    changes
+        .heartbeat()
+        .ifPresent(heartbeat -> {
+          if (!heartbeat.history().equals(history)) {
+            history = heartbeat.history();
+            restartAt(changes.to());
+          }
+          trustFrom(heartbeat.time());
+        });
   }
 
   /// A sender whose clock is ahead gains nothing. One that is behind only causes more reads.

@@ -9,10 +9,9 @@ import dev.waymark.common.tracing.Trace;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Gatherers;
 import org.apache.kafka.clients.producer.Producer;
 import org.springframework.beans.factory.InitializingBean;
@@ -37,13 +36,15 @@ public final class Outbox implements InitializingBean, AutoCloseable {
 
   private record Row(long id, String keys, Trace trace) {}
 
+  private record Waiting(String history, List<Row> rows) {}
+
   private final Topic topic;
   private final JdbcClient jdbc;
   private final Kafka kafka;
   private final Producer<byte[], byte[]> producer;
   private final Clock clock;
   private final Spans spans;
-  private final Semaphore due = new Semaphore(1);
+
   private final Worker relay = new Worker("outbox-relay", HEARTBEAT_INTERVAL, this::relay);
 
   public Outbox(String name, JdbcClient jdbc, Kafka kafka, Clock clock, Spans spans) {
@@ -68,7 +69,7 @@ public final class Outbox implements InitializingBean, AutoCloseable {
         new TransactionSynchronization() {
           @Override
           public void afterCommit() {
-            due.release();
+            relay.wake();
           }
         });
     keys.stream()
@@ -83,26 +84,46 @@ public final class Outbox implements InitializingBean, AutoCloseable {
     kafka.create(topic);
     while (relay.isOpen()) {
       Instant now = clock.instant();
-      if (sendRows(now) < ROWS_PER_ROUND) {
-        Kafka.acknowledged(producer.send(Changes.recordOf(topic, "", now)));
+      Waiting waiting = waiting();
+      send(waiting.rows, now);
+      if (waiting.rows.size() < ROWS_PER_ROUND) {
+        Kafka.acknowledged(
+            producer.send(new Changes.Heartbeat(now, waiting.history).recordIn(topic)));
         relay.pause(MIN_SPACING);
-        boolean _ =
-            due.tryAcquire(HEARTBEAT_INTERVAL.minus(MIN_SPACING).toMillis(), TimeUnit.MILLISECONDS);
-        due.drainPermits();
+        relay.awaitWake(HEARTBEAT_INTERVAL.minus(MIN_SPACING));
       }
     }
   }
 
-  private int sendRows(Instant now) {
-    List<Row> rows =
-        jdbc.sql("select id, keys, trace from outbox order by id limit " + ROWS_PER_ROUND)
-            .query((row, _) ->
-                new Row(
-                    row.getLong("id"), row.getString("keys"), Trace.parse(row.getString("trace"))))
-            .list();
+  /// Files are restored only into a server that is then started, and a dump makes its tables anew.
+  private Waiting waiting() {
+    return jdbc.sql(
+            """
+            select extract(epoch from pg_postmaster_start_time()) || '/' || 'outbox'::regclass::oid, id, keys, trace
+            from (select) as always left join (select * from outbox order by id limit %d) as oldest on true
+            """
+                .formatted(ROWS_PER_ROUND))
+        .query(result -> {
+          String history = "";
+          var rows = new ArrayList<Row>();
+          while (result.next()) {
+            history = result.getString(1);
+            if (result.getObject("id") != null) {
+              rows.add(
+                  new Row(
+                      result.getLong("id"),
+                      result.getString("keys"),
+                      Trace.parse(result.getString("trace"))));
+            }
+          }
+          return new Waiting(history, rows);
+        });
+  }
+
+  private void send(List<Row> rows, Instant now) {
     if (!rows.isEmpty()) {
       try (var traced = new RecordSpans(spans)) {
-        Kafka.sendAll(
+        kafka.sendAll(
             producer,
             rows.stream()
                 .map(row -> traced.sending(Changes.recordOf(topic, row.keys(), now), row.trace()))
@@ -113,12 +134,10 @@ public final class Outbox implements InitializingBean, AutoCloseable {
           .param(rows.stream().mapToLong(Row::id).toArray())
           .update();
     }
-    return rows.size();
   }
 
   @Override
   public void close() {
-    due.release();
     relay.close();
     producer.close(Duration.ZERO);
   }

@@ -31,12 +31,13 @@ import org.springframework.data.redis.serializer.RedisSerializer;
 ///
 /// Redis may evict any key, a tombstone too, and may miss changes while it is cut off. So entries
 /// have no versions of their own. One key holds the tier's state: its [Position], which advances in
-/// the same script that deletes the changed keys, and a random *generation*.
+/// the same script that deletes the changed keys, the database's history as the last heartbeat
+/// named it, and a random *generation*.
 ///
 /// - A reader takes nothing from a tier that has heard of fewer changes than the reader has.
 /// - A writer adds nothing to a tier that has heard of more.
-/// - An entry counts only if it begins with the current generation. Whenever the state is lost, or
-///   a change cannot be replayed, a new generation disowns all entries at once.
+/// - An entry counts only if it begins with the current generation. Whenever the state is lost, a
+///   change cannot be replayed, or the history is another, a new generation disowns all entries.
 ///
 /// Every instance applies the feed, and whichever is first does the work.
 final class RedisTier<V> implements Feed.Tier {
@@ -51,19 +52,21 @@ final class RedisTier<V> implements Feed.Tier {
   /// Both scripts take the state's key first, and the topic as their first argument.
   private static final String READ_STATE =
       """
-      local generation, topic, reached = string.match(redis.call('GET', KEYS[1]) or '', '^(%S+) (%S+) (%d+)$')
+      local generation, topic, reached, history = string.match(redis.call('GET', KEYS[1]) or '', '^(%S+) (%S+) (%d+) ?(%S*)$')
       local known = topic == ARGV[1]
       """;
 
-  /// Takes the offsets before and after the changes, and a generation in case one is needed.
+  /// Takes the offsets before and after the changes, a generation in case one is needed, and the
+  /// history if they name one.
   private static final RedisScript<Long> APPLY =
       RedisScript.of(
           READ_STATE
               + """
               if known and tonumber(reached) >= tonumber(ARGV[3]) then return 0 end
               if not known or tonumber(reached) < tonumber(ARGV[2]) then generation = ARGV[4] end
+              if ARGV[5] ~= '' and ARGV[5] ~= history then generation, history = ARGV[4], ARGV[5] end
               for i = 2, #KEYS do redis.call('DEL', KEYS[i]) end
-              redis.call('SET', KEYS[1], generation .. ' ' .. ARGV[1] .. ' ' .. ARGV[3])
+              redis.call('SET', KEYS[1], generation .. ' ' .. ARGV[1] .. ' ' .. ARGV[3] .. ' ' .. (history or ''))
               return 1
               """,
           Long.class);
@@ -147,7 +150,12 @@ final class RedisTier<V> implements Feed.Tier {
         redis.execute(
             APPLY,
             stateAnd(changes.keys()),
-            words(changes.to().topic(), changes.from(), changes.to().offset(), newGeneration())
+            words(
+                    changes.to().topic(),
+                    changes.from(),
+                    changes.to().offset(),
+                    newGeneration(),
+                    changes.heartbeat().map(Changes.Heartbeat::history).orElse(""))
                 .toArray()));
   }
 

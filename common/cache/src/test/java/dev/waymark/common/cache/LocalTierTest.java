@@ -21,6 +21,7 @@ class LocalTierTest {
 
   private long nanos;
   private long offset;
+  private String history = "";
   private final LocalTier<Integer> tier =
       new LocalTier<>(1 << 20, _ -> 0, Clock.fixed(NOW, ZoneOffset.UTC), () -> nanos);
 
@@ -110,8 +111,24 @@ class LocalTierTest {
     assertThat(tier.size()).isBetween(5_000L, 7_000L);
   }
 
+  @Test
+  void aDatabaseWithAnotherHistoryEmptiesIt() {
+    tier.keepLoaded(tier.mark(), Set.of("a"), Map.of("a", 1));
+    tell(Set.of(), NOW);
+    assertThat(tier.size()).isOne();
+
+    history = "restored";
+    tell(Set.of(), NOW);
+
+    assertThat(tier.size()).isZero();
+  }
+
   private void tell(Set<String> keys, Instant heartbeat) {
     tier.apply(
-        new Changes(offset, new Position(TOPIC, ++offset), keys, Optional.ofNullable(heartbeat)));
+        new Changes(
+            offset,
+            new Position(TOPIC, ++offset),
+            keys,
+            Optional.ofNullable(heartbeat).map(time -> new Changes.Heartbeat(time, history))));
   }
 }

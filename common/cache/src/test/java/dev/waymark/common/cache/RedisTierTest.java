@@ -9,6 +9,7 @@ import dev.waymark.launcher.servers.ServerKind;
 import dev.waymark.launcher.servers.TestServers;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -111,6 +112,26 @@ class RedisTierTest {
     tier.fill(Map.of("a", "new"), at(11));
 
     assertThat(tier.read(BOTH, at(11))).containsOnly(entry("a", "new"));
+  }
+
+  @Test
+  void andSoDoesADatabaseThatMayHaveBeenRestored() {
+    beat(11, "first");
+    tier.fill(Map.of("a", "lost"), at(11));
+    change(11, 12, "other");
+    beat(13, "first");
+    assertThat(tier.read(BOTH, at(13))).containsOnly(entry("a", "lost"));
+
+    beat(14, "restored");
+
+    assertThat(tier.read(BOTH, at(14))).isEmpty();
+    assertThat(tier.position()).contains(at(14));
+  }
+
+  private void beat(long to, String history) {
+    tier.apply(
+        new Changes(
+            to - 1, at(to), Set.of(), Optional.of(new Changes.Heartbeat(Instant.EPOCH, history))));
   }
 
   private void change(long from, long to, String key) {

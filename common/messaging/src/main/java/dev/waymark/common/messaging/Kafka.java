@@ -149,16 +149,16 @@ public final class Kafka implements AutoCloseable {
 
   /// Refuses a topic that has a successor in a newer format. Once it has passed, the cluster is not
   /// asked again.
-  public void requireKnownFormat(Topic topic) {
-    if (!ofKnownFormat.contains(topic.name())) {
-      topic.refuseSuccessorAmong(answered(admin.listTopics().names()));
-      ofKnownFormat.add(topic.name());
+  private void requireKnownFormat(String topic) {
+    if (!ofKnownFormat.contains(topic)) {
+      Topic.refuseSuccessor(topic, answered(admin.listTopics().names()));
+      ofKnownFormat.add(topic);
     }
   }
 
   /// Creates the topic unless it exists, with the cluster's default number of replicas.
   public void create(Topic topic) {
-    requireKnownFormat(topic);
+    requireKnownFormat(topic.name());
     var request =
         new NewTopic(topic.name(), Optional.of(topic.partitions()), Optional.empty())
             .configs(topic.settings());
@@ -174,7 +174,7 @@ public final class Kafka implements AutoCloseable {
 
   /// Tells a topic from an earlier one of the same name, whose offsets meant something else.
   public UUID idOf(Topic topic) {
-    requireKnownFormat(topic);
+    requireKnownFormat(topic.name());
     KafkaFuture<Map<String, TopicDescription>> answer =
         admin.describeTopics(List.of(topic.name())).allTopicNames();
     TopicDescription description = requireNonNull(answered(answer).get(topic.name()));
@@ -243,10 +243,11 @@ public final class Kafka implements AutoCloseable {
   }
 
   /// Returns once all records are acknowledged.
-  public static void sendAll(
+  public void sendAll(
       Producer<byte[], byte[]> producer, List<ProducerRecord<byte[], byte[]>> records) {
     var sent = new ArrayList<Future<RecordMetadata>>();
     for (var record : records) {
+      requireKnownFormat(record.topic());
       sent.add(producer.send(record));
       if (sent.getLast().isDone()) {
         // Without Kafka each send waits out its own time-out, so stop at the first that failed.

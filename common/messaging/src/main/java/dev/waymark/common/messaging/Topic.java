@@ -13,8 +13,9 @@ import org.apache.kafka.common.TopicPartition;
 public record Topic(String name, int partitions, Map<String, String> settings) {
   private static final Pattern VERSIONED = Pattern.compile("(.+)\\.v(\\d{1,9})(-.+)?");
 
-  /// Throws if a later release has gone on in another topic, which this one would overlook.
-  void refuseSuccessorAmong(Collection<String> topics) {
+  /// Throws if a later release has gone on in another topic, which the named one's users would
+  /// overlook.
+  static void refuseSuccessor(String name, Collection<String> topics) {
     Matcher own = VERSIONED.matcher(name);
     if (own.matches()) {
       int known = Integer.parseInt(own.group(2));
