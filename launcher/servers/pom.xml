@@ -15,6 +15,7 @@
     <dropwizard-metrics.version>4.2.37</dropwizard-metrics.version>
     <embedded-redis.version>1.4.4</embedded-redis.version>
     <postgres-binaries.version>18.4.0</postgres-binaries.version>
+    <servlet-api.version>4.0.1</servlet-api.version>
     <xz.version>1.13</xz.version>
   </properties>
 
@@ -94,6 +95,13 @@
     <dependency>
       <groupId>org.testcontainers</groupId>
       <artifactId>testcontainers-kafka</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <!-- ZooKeeper's providers of authentication name it in a method that is never called here. -->
+      <groupId>javax.servlet</groupId>
+      <artifactId>javax.servlet-api</artifactId>
+      <version>${servlet-api.version}</version>
       <scope>provided</scope>
     </dependency>
 

@@ -10,6 +10,7 @@ import dev.waymark.e2e.search.Reply;
 import dev.waymark.e2e.search.SiteSearch;
 import dev.waymark.e2e.search.WebServer;
 import dev.waymark.e2e.support.Database;
+import dev.waymark.e2e.support.KafkaClients;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.SharedPlatform;
 import dev.waymark.e2e.support.Site;
@@ -178,14 +179,9 @@ class SiteDeletionTest {
 
   /// The compacted topics, changelogs included, with a live record whose key begins with the site.
   private static Set<String> topicsWithKeysOf(Platform platform, int site) {
-    Map<String, Object> settings =
-        Map.of(
-            "bootstrap.servers",
-            platform.launched().serverSettings().get("spring.kafka.bootstrap-servers"),
-            "isolation.level",
-            "read_committed",
-            "fetch.max.wait.ms",
-            10);
+    Map<String, Object> settings = KafkaClients.settingsFor(platform);
+    settings.put("isolation.level", "read_committed");
+    settings.put("fetch.max.wait.ms", 10);
     try (var consumer =
         new KafkaConsumer<>(settings, new ByteArrayDeserializer(), new ByteArrayDeserializer())) {
       List<TopicPartition> partitions =

@@ -10,7 +10,6 @@ import dev.waymark.launcher.servers.Endpoint;
 import dev.waymark.launcher.servers.LocalServer;
 import dev.waymark.launcher.servers.S3Proxy;
 import dev.waymark.launcher.servers.ServerKind;
-import dev.waymark.launcher.servers.ServerLibraries;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -116,7 +115,7 @@ public final class StandIns {
   }
 
   private LocalServer local(ServerKind kind) throws IOException {
-    return LocalServer.of(kind, root.resolve(kind.partName()), new ServerLibraries());
+    return LocalServer.standIn(kind, root.resolve(kind.partName()));
   }
 
   public void execute(String database, String sql) throws SQLException {

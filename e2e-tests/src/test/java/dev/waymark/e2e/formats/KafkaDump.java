@@ -1,5 +1,7 @@
 package dev.waymark.e2e.formats;
 
+import dev.waymark.e2e.support.KafkaClients;
+import dev.waymark.e2e.support.Platform;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,20 +39,15 @@ record KafkaDump(List<StoredTopic> topics) {
 
   /// Takes the state as it is now, and the work that `writes` then adds, as if the services had
   /// been stopped before they got to it.
-  static KafkaDump of(String brokers, Runnable writes)
+  static KafkaDump of(Platform platform, Runnable writes)
       throws ExecutionException, InterruptedException {
-    try (var admin = Admin.create(Map.of("bootstrap.servers", brokers));
+    Map<String, Object> reading = KafkaClients.settingsFor(platform);
+    reading.put("isolation.level", "read_committed");
+    reading.put("auto.offset.reset", "earliest");
+    try (var admin = Admin.create(KafkaClients.settingsFor(platform));
         var consumer =
             new KafkaConsumer<>(
-                Map.of(
-                    "bootstrap.servers",
-                    brokers,
-                    "isolation.level",
-                    "read_committed",
-                    "auto.offset.reset",
-                    "earliest"),
-                new ByteArrayDeserializer(),
-                new ByteArrayDeserializer())) {
+                reading, new ByteArrayDeserializer(), new ByteArrayDeserializer())) {
       var topics = new ArrayList<StoredTopic>();
       for (String name : new TreeSet<>(admin.listTopics().names().get())) {
         var resource = new ConfigResource(ConfigResource.Type.TOPIC, name);

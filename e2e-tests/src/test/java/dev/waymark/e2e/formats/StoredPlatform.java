@@ -41,11 +41,7 @@ record StoredPlatform(Path folder) {
       }
       copy(
           platform.launched().launcher().dataFolder().server("objects"), folder.resolve("objects"));
-      write(
-          "kafka.json",
-          KafkaDump.of(
-              platform.launched().serverSettings().get(BROKERS),
-              () -> boathouse.addWork(platform)));
+      write("kafka.json", KafkaDump.of(platform, () -> boathouse.addWork(platform)));
     }
   }
 

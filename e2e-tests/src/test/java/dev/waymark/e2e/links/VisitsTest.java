@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.waymark.e2e.support.Client;
 import dev.waymark.e2e.support.Concurrently;
+import dev.waymark.e2e.support.KafkaClients;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.SharedPlatform;
 import dev.waymark.e2e.support.Site;
@@ -116,10 +117,7 @@ class VisitsTest {
   }
 
   private static int deliverAllAgain(Platform platform) {
-    Map<String, Object> kafka =
-        Map.of(
-            "bootstrap.servers",
-            platform.launched().serverSettings().get("spring.kafka.bootstrap-servers"));
+    Map<String, Object> kafka = KafkaClients.settingsFor(platform);
     try (var consumer =
             new KafkaConsumer<>(kafka, new ByteArrayDeserializer(), new ByteArrayDeserializer());
         var producer =

@@ -6,7 +6,6 @@ import dev.waymark.launcher.process.Commands;
 import dev.waymark.launcher.process.Loopback;
 import dev.waymark.launcher.servers.LocalServer;
 import dev.waymark.launcher.servers.ServerKind;
-import dev.waymark.launcher.servers.ServerLibraries;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -68,7 +67,7 @@ public final class SecuredKafka {
   public void launch(Processes processes) throws IOException, InterruptedException {
     for (int node = 0; node < ports.size(); node++) {
       Path home = folder.resolve("kafka-" + node);
-      var server = LocalServer.of(ServerKind.KAFKA, home, new ServerLibraries());
+      var server = LocalServer.standIn(ServerKind.KAFKA, home);
       plainAddress = server.endpoint().address();
       var broker = new Amended(server, home.resolve("server.properties"), settingsOf(node));
       format(broker);

@@ -10,7 +10,6 @@ import dev.waymark.launcher.servers.Endpoint;
 import dev.waymark.launcher.servers.LocalServer;
 import dev.waymark.launcher.servers.S3Proxy;
 import dev.waymark.launcher.servers.ServerKind;
-import dev.waymark.launcher.servers.ServerLibraries;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
@@ -186,7 +185,7 @@ public final class SecuredServers implements AutoCloseable {
         tls-cert-file "%s"
         tls-key-file "%s"
         tls-ca-cert-file "%s"
-        user %s on >%s ~waymark:* +@connection +get +mget +set +del +eval +evalsha +time
+        user %s on >%s ~waymark:* +@connection +get +mget +set +del +hmget +hset +pexpire +eval +evalsha +time
         """
             .formatted(
                 redisPort,
@@ -232,7 +231,7 @@ public final class SecuredServers implements AutoCloseable {
   }
 
   private LocalServer local(ServerKind kind) throws IOException {
-    return LocalServer.of(kind, folder.resolve(kind.partName()), new ServerLibraries());
+    return LocalServer.standIn(kind, folder.resolve(kind.partName()));
   }
 
   @Override

@@ -32,7 +32,22 @@ public record Endpoint(ServerKind kind, String host, int port, String password) 
               Integer.toString(port),
               "spring.data.redis.password",
               password);
-      case KAFKA, ZOOKEEPER -> Map.of(addressSetting, address());
+      case KAFKA ->
+          password.isEmpty()
+              ? Map.of(addressSetting, address())
+              : Map.of(
+                  addressSetting,
+                  address(),
+                  "spring.kafka.security.protocol",
+                  "SASL_PLAINTEXT",
+                  "spring.kafka.properties.sasl.mechanism",
+                  "PLAIN",
+                  "spring.kafka.properties.sasl.jaas.config",
+                  Kafka.login(password) + ";");
+      case ZOOKEEPER ->
+          password.isEmpty()
+              ? Map.of(addressSetting, address())
+              : Map.of(addressSetting, address(), "waymark.zookeeper.password", password);
     };
   }
 

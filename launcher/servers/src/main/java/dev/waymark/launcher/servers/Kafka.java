@@ -45,13 +45,21 @@ final class Kafka implements LocalServer {
 
   private final Path folder;
   private final ServerLibraries libraries;
-  private final Endpoint endpoint =
-      new Endpoint(ServerKind.KAFKA, Loopback.HOST, Loopback.claimPort(), "");
+  private final Endpoint endpoint;
   private final String controllerAddress = Loopback.HOST + ":" + Loopback.claimPort();
 
-  Kafka(Path folder, ServerLibraries libraries) {
+  /// @param password empty if it is to take anyone
+  Kafka(Path folder, ServerLibraries libraries, String password) {
     this.folder = folder;
     this.libraries = libraries;
+    endpoint = new Endpoint(ServerKind.KAFKA, Loopback.HOST, Loopback.claimPort(), password);
+  }
+
+  /// A client's entry for JAAS, but for its closing semicolon. On loopback PLAIN is as safe as
+  /// SCRAM, and costs no hashing.
+  static String login(String password) {
+    return "org.apache.kafka.common.security.plain.PlainLoginModule required username=\"waymark\" password=\"%s\""
+        .formatted(password);
   }
 
   @Override
@@ -73,6 +81,9 @@ final class Kafka implements LocalServer {
         "listeners",
         "PLAINTEXT://%s,CONTROLLER://%s".formatted(endpoint.address(), controllerAddress));
     settings.put("controller.quorum.voters", "1@" + controllerAddress);
+    if (!endpoint.password().isEmpty()) {
+      settings.putAll(demandingThePassword());
+    }
     Path file = PrivateFiles.write(folder.resolve("server.properties"), settings);
     List<String> options =
         List.of(
@@ -83,6 +94,20 @@ final class Kafka implements LocalServer {
             "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn");
     return new ProcessBuilder(libraries.java(options, KafkaMain.class.getName(), file.toString()))
         .directory(folder.toFile());
+  }
+
+  /// On both listeners, whose names stay. The node also logs in to itself.
+  private Map<String, String> demandingThePassword() {
+    String entry =
+        "%s user_waymark=\"%s\";".formatted(login(endpoint.password()), endpoint.password());
+    return Map.of(
+        "listener.security.protocol.map", "PLAINTEXT:SASL_PLAINTEXT,CONTROLLER:SASL_PLAINTEXT",
+        "inter.broker.listener.name", "PLAINTEXT",
+        "sasl.enabled.mechanisms", "PLAIN",
+        "sasl.mechanism.inter.broker.protocol", "PLAIN",
+        "sasl.mechanism.controller.protocol", "PLAIN",
+        "listener.name.plaintext.plain.sasl.jaas.config", entry,
+        "listener.name.controller.plain.sasl.jaas.config", entry);
   }
 
   /// The port opens early, but the broker answers on it only once it has recovered its logs.

@@ -2,6 +2,7 @@ package dev.waymark.launcher.servers;
 
 import dev.waymark.launcher.process.PrivateFiles;
 import dev.waymark.launcher.process.Program;
+import dev.waymark.launcher.process.StoredSecrets;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -15,8 +16,21 @@ public sealed interface LocalServer extends Program permits Postgres, Redis, Kaf
     return switch (kind) {
       case POSTGRES -> new Postgres(home, libraries);
       case REDIS -> new Redis(home, libraries);
-      case KAFKA -> new Kafka(home, libraries);
-      case ZOOKEEPER -> new ZooKeeper(home, libraries);
+      case KAFKA -> new Kafka(home, libraries, StoredSecrets.replaceable(home.resolve("password")));
+      case ZOOKEEPER ->
+          new ZooKeeper(home, libraries, StoredSecrets.replaceable(home.resolve("password")));
+    };
+  }
+
+  /// One that stands in for an external server in a test. Kafka and ZooKeeper take anyone, as their
+  /// images do, until the test says otherwise.
+  static LocalServer standIn(ServerKind kind, Path folder) throws IOException {
+    Path home = PrivateFiles.createFolder(folder.toAbsolutePath());
+    var libraries = new ServerLibraries();
+    return switch (kind) {
+      case POSTGRES, REDIS -> of(kind, home, libraries);
+      case KAFKA -> new Kafka(home, libraries, "");
+      case ZOOKEEPER -> new ZooKeeper(home, libraries, "");
     };
   }
 

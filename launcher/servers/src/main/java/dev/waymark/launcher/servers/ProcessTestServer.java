@@ -6,12 +6,12 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 
-/// A test's server in a child process, run just as `waymark up` runs it.
+/// A test's server in a child process.
 record ProcessTestServer(Endpoint endpoint, ChildProcess process) implements TestServer {
   static TestServer of(ServerKind kind, Path folder) {
     try {
       Path home = folder.resolve(kind.partName());
-      LocalServer server = LocalServer.of(kind, home, new ServerLibraries());
+      LocalServer server = LocalServer.standIn(kind, home);
       return new ProcessTestServer(
           server.endpoint(),
           new ChildProcess(server, home.resolve("pid"), home.resolve("output.log")));

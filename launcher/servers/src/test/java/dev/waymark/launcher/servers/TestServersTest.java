@@ -4,10 +4,12 @@ import static dev.waymark.launcher.servers.ServerKind.KAFKA;
 import static dev.waymark.launcher.servers.ServerKind.POSTGRES;
 import static dev.waymark.launcher.servers.ServerKind.REDIS;
 import static dev.waymark.launcher.servers.ServerKind.ZOOKEEPER;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import dev.waymark.launcher.process.ChildProcess;
 import dev.waymark.launcher.process.LaunchException;
 import dev.waymark.launcher.process.Loopback;
 import java.io.IOException;
@@ -21,6 +23,7 @@ import java.util.Map;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.NewTopic;
 import org.apache.zookeeper.CreateMode;
+import org.apache.zookeeper.KeeperException;
 import org.apache.zookeeper.ZooDefs;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -104,6 +107,34 @@ class TestServersTest {
     var reader = new org.apache.zookeeper.ZooKeeper(address, 30_000, _ -> {});
     assertThat(reader.getData("/kept", false, null)).containsExactly(7);
     reader.close();
+  }
+
+  @Test
+  void theLaunchersZooKeeperTakesOnlyItsPassword(@TempDir Path home) throws Exception {
+    LocalServer server = LocalServer.of(ZOOKEEPER, home, new ServerLibraries());
+    var process = new ChildProcess(server, home.resolve("pid"), home.resolve("output.log"));
+    Endpoint at = server.endpoint();
+    process.start();
+    try {
+      assertThatThrownBy(() -> createNode(at)).isInstanceOf(KeeperException.class);
+      assertThatThrownBy(() -> createNode(at, "wrong")).isInstanceOf(KeeperException.class);
+      assertThat(createNode(at, at.password())).as("what neither of them made").isEqualTo("/node");
+    } finally {
+      process.stop();
+    }
+  }
+
+  private static String createNode(Endpoint at, String... passwords) throws Exception {
+    var client = new org.apache.zookeeper.ZooKeeper(at.address(), 30_000, _ -> {});
+    try {
+      for (String password : passwords) {
+        client.addAuthInfo("digest", ("waymark:" + password).getBytes(UTF_8));
+      }
+      return client.create(
+          "/node", new byte[0], ZooDefs.Ids.OPEN_ACL_UNSAFE, CreateMode.PERSISTENT);
+    } finally {
+      client.close();
+    }
   }
 
   @Test
