@@ -66,7 +66,7 @@ abstract class LimitsContract {
         argumentSet(
             "an endless line of JSON",
             Dataset.DOCUMENTS,
-            repeated("{\"url\": \"", text, ENDLESS),
+            repeated("{\"url\": \"", text, ENDLESS + 10),
             "longer than"),
         argumentSet(
             "an endless property",

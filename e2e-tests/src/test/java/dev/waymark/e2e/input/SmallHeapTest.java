@@ -7,6 +7,7 @@ import dev.waymark.e2e.importing.Dataset;
 import dev.waymark.e2e.search.Reply;
 import dev.waymark.e2e.search.SiteSearch;
 import dev.waymark.e2e.search.WebServer;
+import dev.waymark.e2e.support.Answer;
 import dev.waymark.e2e.support.ParquetFiles;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.Slow;
@@ -16,6 +17,7 @@ import java.net.Socket;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -93,6 +95,27 @@ class SmallHeapTest extends LimitsContract {
     byte[] file = ParquetFiles.of("select repeat('x', 150000) as client_id from range(2048)");
 
     assertThat(Dataset.EVENTS.send(site, file).status()).isIn(413, 422);
+  }
+
+  /// Its characters take two bytes each on the heap, and three in the file.
+  @Test
+  void theLongestDocumentsAreImportedSideBySide() {
+    String html = "<p>Samphire " + "ツ ".repeat(5_990_000);
+    String lines = "{\"url\": \"https://shop.example/%s\", \"html\": \"%s\"}\n";
+    String rows = "https://shop.example/%s,\"%s\"\n";
+    List<CompletableFuture<Answer>> imports =
+        Stream.of(
+                lines.formatted("a", html) + lines.formatted("b", html),
+                "url,html\n" + rows.formatted("c", html) + rows.formatted("d", html),
+                lines.formatted("e", html))
+            .map(file ->
+                CompletableFuture.supplyAsync(
+                    () -> Dataset.DOCUMENTS.send(site, file.getBytes(UTF_8)),
+                    Thread::startVirtualThread))
+            .toList();
+
+    imports.forEach(answer -> answer.join().expect(200));
+    assertThat(new SiteSearch(site).find("samphire")).isNotEmpty();
   }
 
   @Test

@@ -20,8 +20,9 @@ import tools.jackson.databind.node.ObjectNode;
 
 /// Writes a site's pages as JSON Lines that an import reads.
 record DocumentExport(Repository repository, Contents contents, SiteId site) {
-  /// With every character escaped, a crawled page of this length still fits a line of an import.
-  private static final int MAX_CRAWLED_LENGTH = 450_000;
+  /// With each character escaped as six, HTML of this length still fits a line of an import. So
+  /// does any page's text.
+  private static final int MAX_CRAWLED_LENGTH = DocumentFile.MAX_ROW_CHARACTERS / 6 - 1_000;
 
   void writeTo(OutputStream target) throws IOException {
     for (Iterator<StoredPage> pages = repository.pagesOf(site).all().iterator();
@@ -63,19 +64,11 @@ record DocumentExport(Repository repository, Contents contents, SiteId site) {
             Format.of(response.headers()).orElseThrow() == Format.HTML
                 ? Contents.markupOf(response)
                 : "";
-        String text = content.text();
+
         yield !html.isEmpty() && html.length() <= MAX_CRAWLED_LENGTH
             ? new Source.Document(response.url(), "", "", html, content.language(), null)
             : new Source.Document(
-                response.url(),
-                content.title(),
-                text.substring(
-                    0,
-                    text.offsetByCodePoints(
-                        0, Math.min(text.codePointCount(0, text.length()), MAX_CRAWLED_LENGTH))),
-                "",
-                content.language(),
-                null);
+                response.url(), content.title(), content.text(), "", content.language(), null);
       }
     };
   }

@@ -29,6 +29,9 @@ final class DocumentFile implements JsonForm {
   static final String NAME = "documents";
   static final Column CRAWLED = Column.optional("crawled");
 
+  /// Room for the largest page that a crawler takes by default, once it is quoted.
+  static final int MAX_ROW_CHARACTERS = 12_000_000;
+
   private static final int BATCH_SIZE = 2_000;
   private static final int MAX_ATTRIBUTES_LENGTH = 8_192;
 
@@ -54,7 +57,8 @@ final class DocumentFile implements JsonForm {
           COLUMNS,
           new DocumentFile(),
           DocumentFile::read,
-          BATCH_SIZE);
+          BATCH_SIZE,
+          MAX_ROW_CHARACTERS);
 
   /// @param crawled whether it is from an export of a crawled page, which the next crawl may
   ///   replace

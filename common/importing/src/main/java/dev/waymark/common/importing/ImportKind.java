@@ -2,6 +2,7 @@ package dev.waymark.common.importing;
 
 import dev.waymark.common.importing.file.Column;
 import dev.waymark.common.importing.file.JsonForm;
+import dev.waymark.common.importing.file.RowLimit;
 import dev.waymark.common.importing.file.RowReader;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,17 @@ public record ImportKind<T>(
     List<Column> columns,
     @Nullable JsonForm json,
     RowReader<T> reader,
-    int batchSize) {
+    int batchSize,
+    int maxRowCharacters) {
+  public ImportKind(
+      String name,
+      Rows rows,
+      List<Column> columns,
+      @Nullable JsonForm json,
+      RowReader<T> reader,
+      int batchSize) {
+    this(name, rows, columns, json, reader, batchSize, RowLimit.USUAL_CHARACTERS);
+  }
 
   public ImportKind(
       String name, Rows rows, List<Column> columns, RowReader<T> reader, int batchSize) {

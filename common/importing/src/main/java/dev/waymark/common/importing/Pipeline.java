@@ -6,6 +6,7 @@ import dev.waymark.common.importing.file.Findings;
 import dev.waymark.common.importing.file.ImportFile;
 import dev.waymark.common.importing.file.JsonForm;
 import dev.waymark.common.importing.file.Refusals;
+import dev.waymark.common.importing.file.RowLimit;
 import dev.waymark.common.importing.file.Spool;
 import dev.waymark.common.importing.file.Validation;
 import dev.waymark.common.site.SiteId;
@@ -38,19 +39,21 @@ final class Pipeline {
   <T> ImportResult run(Order<T> order, Spool spool, Progress progress) throws IOException {
     JsonForm json = order.kind().json();
     try (InputStream converted = json == null ? null : json.convert(spool.open()).orElse(null);
-        Spool lines = converted == null ? null : spool.convertedTo(converted)) {
-      return run(order, requireNonNullElse(lines, spool), spool.hash(), progress);
+        Spool lines = converted == null ? null : spool.convertedTo(converted);
+        var limit = new RowLimit(order.kind().maxRowCharacters())) {
+      return run(order, requireNonNullElse(lines, spool), spool.hash(), limit, progress);
     }
   }
 
   /// @param hash of the file as it was sent
-  private <T> ImportResult run(Order<T> order, Spool spool, String hash, Progress progress)
+  private <T> ImportResult run(
+      Order<T> order, Spool spool, String hash, RowLimit limit, Progress progress)
       throws IOException {
     ImportKind<T> kind = order.kind();
     LocalDate today = LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC);
     var file =
         ImportFile.open(
-            spool, order.options().reading(), kind.columns(), kind.json(), kind.reader());
+            spool, order.options().reading(), kind.columns(), kind.json(), kind.reader(), limit);
     Validation validation = file.validate(today, progress::reach);
     Findings findings = validation.findings();
     var key = new Ledger.Key(order.site(), kind.name(), hash, validation.interpretation());

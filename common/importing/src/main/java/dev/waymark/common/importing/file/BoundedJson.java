@@ -15,12 +15,14 @@ public final class BoundedJson {
   private static final int MAX_TOKENS = 100_000;
 
   /// For what one cell holds.
-  public static final JsonMapper VALUE = mapper(MAX_VALUE_DEPTH, MAX_TOKENS);
+  public static final JsonMapper VALUE =
+      mapper(MAX_VALUE_DEPTH, MAX_TOKENS, RowLimit.USUAL_CHARACTERS);
 
-  static final JsonMapper LINE = mapper(MAX_DEPTH, MAX_TOKENS);
+  /// Its [RowLimit] has bounded the line already.
+  static final JsonMapper LINE = mapper(MAX_DEPTH, MAX_TOKENS, Integer.MAX_VALUE);
 
   /// For a whole file, of which no tree is built.
-  static final JsonMapper STREAM = mapper(MAX_DEPTH, Long.MAX_VALUE);
+  static final JsonMapper STREAM = mapper(MAX_DEPTH, Long.MAX_VALUE, RowLimit.USUAL_CHARACTERS);
 
   private BoundedJson() {}
 
@@ -29,14 +31,14 @@ public final class BoundedJson {
     return failure.getOriginalMessage().replaceFirst(", from `[^`]*`", "");
   }
 
-  private static JsonMapper mapper(int maxDepth, long maxTokens) {
+  private static JsonMapper mapper(int maxDepth, long maxTokens, int maxStringLength) {
     return new JsonMapper(
         JsonFactory.builder()
             .streamReadConstraints(
                 StreamReadConstraints.builder()
                     .maxNestingDepth(maxDepth)
                     .maxNameLength(MAX_NAME_LENGTH)
-                    .maxStringLength(Lines.MAX_RECORD_CHARACTERS)
+                    .maxStringLength(maxStringLength)
                     .maxTokenCount(maxTokens)
                     .build())
             .build());

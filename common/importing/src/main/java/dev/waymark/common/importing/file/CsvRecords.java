@@ -28,8 +28,8 @@ final class CsvRecords implements Records {
   private @Nullable String fault;
 
   /// @param firstLine the line on which to begin
-  CsvRecords(Reader text, char separator, long firstLine) throws IOException {
-    this.lines = new Lines(text);
+  CsvRecords(Reader text, char separator, long firstLine, RowLimit limit) throws IOException {
+    this.lines = new Lines(text, limit);
     this.separator = separator;
     for (long skipped = 1; skipped < firstLine && lines.advance(); skipped++) {
       lines.beginRecord(skipped + 1);

@@ -23,7 +23,7 @@ final class Features implements Records {
   static final String LONGITUDE = "longitude";
   static final String LATITUDE = "latitude";
 
-  private static final int MAX_CHARACTERS = Lines.MAX_RECORD_CHARACTERS;
+  private static final int MAX_CHARACTERS = RowLimit.USUAL_CHARACTERS;
   private static final Pattern BEGINNING = Pattern.compile("\\s*\\{\\s*\"");
 
   private final JsonParser json;

@@ -44,13 +44,14 @@ public final class ImportFile<T> {
       ReadOptions options,
       List<Column> columns,
       @Nullable JsonForm json,
-      RowReader<T> reader)
+      RowReader<T> reader,
+      RowLimit limit)
       throws IOException {
     BinaryFormats.refuse(spool.open());
 
     Text text = Text.of(spool, options.encoding());
     if (json != null && JsonLines.areIn(text)) {
-      return ofJson(text, options, columns, json, reader);
+      return ofJson(text, options, columns, json, reader, limit);
     }
     if (columns.stream().anyMatch(column -> column.isNamed(Features.LATITUDE))
         && Features.areIn(text)) {
@@ -63,7 +64,7 @@ public final class ImportFile<T> {
     Header header = HeaderSearch.find(text, columns);
     Rows rows =
         _ -> {
-          var records = new CsvRecords(text.open(), header.separator(), header.line());
+          var records = new CsvRecords(text.open(), header.separator(), header.line(), limit);
           records.next();
           return records;
         };
@@ -71,9 +72,14 @@ public final class ImportFile<T> {
   }
 
   private static <T> ImportFile<T> ofJson(
-      Text text, ReadOptions options, List<Column> columns, JsonForm json, RowReader<T> reader) {
+      Text text,
+      ReadOptions options,
+      List<Column> columns,
+      JsonForm json,
+      RowReader<T> reader,
+      RowLimit limit) {
     return new ImportFile<>(
-        findings -> new JsonLines(text.open(), columns, json, findings),
+        findings -> new JsonLines(text.open(), columns, json, findings, limit),
         new Header(1, ',', columns.stream().map(Column::name).toList(), columns),
         Conventions.of(options),
         reader);

@@ -11,7 +11,7 @@ import tools.jackson.databind.node.ObjectNode;
 /// other.
 public interface JsonForm {
   /// With its line break.
-  int MAX_LINE_CHARACTERS = Lines.MAX_RECORD_CHARACTERS;
+  int MAX_LINE_CHARACTERS = RowLimit.USUAL_CHARACTERS;
 
   /// Gives the text of a line's cells. What it leaves out is empty.
   ///

@@ -25,8 +25,8 @@ final class JsonLines implements Records {
   private int length;
   private @Nullable String fault;
 
-  JsonLines(Reader text, List<Column> columns, JsonForm form, Findings findings) {
-    lines = new Lines(text);
+  JsonLines(Reader text, List<Column> columns, JsonForm form, Findings findings, RowLimit limit) {
+    lines = new Lines(text, limit);
     this.columns = columns;
     this.form = form;
     this.findings = findings;

@@ -9,9 +9,8 @@ import java.util.Arrays;
 /// The parser gives up at a misplaced quote. Since it never holds more than the line it is on, a
 /// new one can carry on from the next line. This is also where a record's length is limited.
 final class Lines extends Reader {
-  static final int MAX_RECORD_CHARACTERS = 1_000_000;
-
   private final Reader source;
+  private final RowLimit limit;
   private char[] buffer = new char[32 * 1024];
   private int lineStart;
   private int position;
@@ -22,7 +21,8 @@ final class Lines extends Reader {
   private int recordLength;
   private int checksum;
 
-  Lines(Reader source) {
+  Lines(Reader source, RowLimit limit) {
+    this.limit = limit;
     this.source = source;
   }
 
@@ -65,7 +65,7 @@ final class Lines extends Reader {
       }
     }
     recordLength += length;
-    requireWithinLimit(recordLength);
+    limit.admit(recordLength, recordLine);
     position = lineStart;
     lineEnd = lineStart + length;
     if (length > 0) {
@@ -97,9 +97,9 @@ final class Lines extends Reader {
 
   private boolean refill() throws IOException {
     filled -= lineStart;
-    requireWithinLimit(filled);
+    limit.admit(filled, recordLine);
     if (filled == buffer.length) {
-      buffer = Arrays.copyOf(buffer, 2 * filled);
+      buffer = Arrays.copyOf(buffer, Math.min(2 * filled, limit.characters() + 1));
     } else if (lineStart > 0) {
       System.arraycopy(buffer, lineStart, buffer, 0, filled);
     }
@@ -107,14 +107,5 @@ final class Lines extends Reader {
     int count = source.read(buffer, filled, buffer.length - filled);
     filled += Math.max(count, 0);
     return count > 0;
-  }
-
-  private void requireWithinLimit(int length) {
-    if (length > MAX_RECORD_CHARACTERS) {
-      throw new RejectedFileException(
-          recordLine,
-          "the row is longer than %d characters; look for a quote that is never closed"
-              .formatted(MAX_RECORD_CHARACTERS));
-    }
   }
 }

@@ -48,7 +48,7 @@ class FilesFuzzTest {
             "1/2/2027",
             "2027-01-05T10:00:00.123+01:00",
             "2027-01-05 00:00:00 +0000 UTC")
-        .upTo(Lines.MAX_RECORD_CHARACTERS)
+        .upTo(RowLimit.USUAL_CHARACTERS)
         .check(text -> {
           WrittenDate written = DateScanner.scan(text);
           LocalDate day = written == null ? null : written.in(DateOrder.MDY);
@@ -68,7 +68,7 @@ class FilesFuzzTest {
   @Test
   void numbers() {
     Fuzz.of("1,234.5", "-1 234", "12,34,567", "3.7e-05", ".5", "+1'234")
-        .upTo(Lines.MAX_RECORD_CHARACTERS)
+        .upTo(RowLimit.USUAL_CHARACTERS)
         .check(text -> {
           double number = Numbers.parse(text, DecimalMark.POINT);
           assertThat(
@@ -82,7 +82,7 @@ class FilesFuzzTest {
   @Test
   void anyTextIsGuardedInAWayThatCanBeUndone() {
     Fuzz.of("=1+1", "''-a;'@b", "a\n '\"+b\r=c")
-        .upTo(Lines.MAX_RECORD_CHARACTERS)
+        .upTo(RowLimit.USUAL_CHARACTERS)
         .trials(500)
         .check(text -> {
           assertThat(List.of(Formulas.guard(text), Formulas.preserve(text)))
@@ -129,7 +129,7 @@ class FilesFuzzTest {
 
   private static Fuzz files(Fuzz fuzz) {
     return fuzz.refusingWith(RejectedFileException.class)
-        .upTo(Lines.MAX_RECORD_CHARACTERS)
+        .upTo(RowLimit.USUAL_CHARACTERS)
         .trials(400);
   }
 
@@ -142,7 +142,8 @@ class FilesFuzzTest {
               ReadOptions.NONE,
               columns,
               columns.contains(LATITUDE) ? null : BY_NAME,
-              Samples::readRow);
+              Samples::readRow,
+              RowLimit.USUAL);
       long accepted = file.validate(Samples.TODAY, _ -> {}).findings().accepted();
       assertThat(file.read(Samples.TODAY, 100, _ -> {}).batches().mapToLong(List::size).sum())
           .isEqualTo(accepted);

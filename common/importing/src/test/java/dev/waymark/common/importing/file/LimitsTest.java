@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 class LimitsTest {
   @Test
   void aRowMayBeAsLongAsTheLimitButNoLonger() {
-    String longest = "x".repeat(Lines.MAX_RECORD_CHARACTERS - 1);
+    String longest = "x".repeat(RowLimit.USUAL_CHARACTERS - 1);
     assertThat(Samples.read("query\n" + longest + "\nnext\n").texts())
         .containsExactly(longest, "next");
     assertOnlyError(errorsOf("query\nfirst\n" + longest + "x\n"), 3, "longer than");
@@ -45,7 +45,9 @@ class LimitsTest {
   void longRowsMakeShortBatches() throws IOException {
     byte[] content = ("query\n" + ("x".repeat(900_000) + "\n").repeat(7)).getBytes(UTF_8);
     try (Spool spool = Samples.spool(content)) {
-      var file = ImportFile.open(spool, ReadOptions.NONE, Samples.COLUMNS, null, Samples::readRow);
+      var file =
+          ImportFile.open(
+              spool, ReadOptions.NONE, Samples.COLUMNS, null, Samples::readRow, RowLimit.USUAL);
       assertThat(file.read(Samples.TODAY, 1_000, _ -> {}).batches().map(List::size))
           .containsExactly(5, 2);
     }

@@ -58,7 +58,7 @@ final class Samples {
 
   static Outcome readSkippingInvalid(byte[] content, ReadOptions options, RowReader<Query> reader) {
     try (Spool spool = spool(content)) {
-      var file = ImportFile.open(spool, options, COLUMNS, null, reader);
+      var file = ImportFile.open(spool, options, COLUMNS, null, reader, RowLimit.USUAL);
       Validation validation = file.validate(TODAY, _ -> {});
       ImportFile.Reading<Query> reading = file.read(TODAY, 100, _ -> {});
       List<Numbered<Query>> rows = reading.batches().flatMap(List::stream).toList();
