@@ -34,5 +34,10 @@
       <artifactId>awaitility</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.waymark</groupId>
+      <artifactId>common-testing</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

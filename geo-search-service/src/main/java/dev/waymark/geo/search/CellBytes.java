@@ -40,7 +40,11 @@ public final class CellBytes {
     if (size == 0) {
       return Cell.EMPTY;
     }
-    var rows = new ArrayList<Cell.Row>(size);
+    if (size < 0) {
+      throw new IOException("A cell cannot have " + size + " rows");
+    }
+    // Not sized ahead, since only the rows that follow bear the number out.
+    var rows = new ArrayList<Cell.Row>();
     while (rows.size() < size) {
       rows.add(
           new Cell.Row(

@@ -31,11 +31,15 @@ public record Visit(SiteId site, long link, int minute, Device device, String re
 
   static Visit readFrom(ByteBuffer in) {
     return new Visit(
-        new SiteId(in.getInt()),
-        in.getLong(),
-        in.getInt(),
-        DEVICES.get(in.get()),
-        readReferrer(in));
+        new SiteId(in.getInt()), in.getLong(), in.getInt(), readDevice(in), readReferrer(in));
+  }
+
+  private static Device readDevice(ByteBuffer in) {
+    int number = Byte.toUnsignedInt(in.get());
+    if (number >= DEVICES.size()) {
+      throw new IllegalArgumentException("No device has the number " + number);
+    }
+    return DEVICES.get(number);
   }
 
   private static String readReferrer(ByteBuffer in) {

@@ -2,9 +2,12 @@ package dev.waymark.search.repository;
 
 import dev.waymark.search.content.Addresses;
 import dev.waymark.search.content.Content;
+import java.io.EOFException;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.List;
-import org.apache.lucene.store.ByteArrayDataInput;
+import org.apache.lucene.store.ByteBuffersDataInput;
 import org.apache.lucene.store.ByteBuffersDataOutput;
 import org.apache.lucene.util.BytesRef;
 
@@ -29,12 +32,16 @@ public final class PackedLinks {
   }
 
   public static void visit(byte[] packed, Visitor visitor) throws IOException {
-    var in = new ByteArrayDataInput(packed);
+    var in =
+        new ByteBuffersDataInput(List.of(ByteBuffer.wrap(packed).order(ByteOrder.LITTLE_ENDIAN)));
     var text = new BytesRef(packed);
-    while (!in.eof()) {
+    while (in.position() < packed.length) {
       long target = in.readLong();
       text.length = in.readVInt();
-      text.offset = in.getPosition();
+      text.offset = (int) in.position();
+      if (text.length < 0 || text.length > packed.length - text.offset) {
+        throw new EOFException("A link's text runs past the end of its page's links");
+      }
       in.skipBytes(text.length);
       visitor.visit(target, text);
     }

@@ -1,5 +1,7 @@
 package dev.waymark.search.repository;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.waymark.search.content.Source;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
@@ -7,6 +9,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Instant;
 import java.util.Locale;
+import java.util.NoSuchElementException;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.zip.Deflater;
@@ -21,6 +24,7 @@ import org.netpreserve.jwarc.WarcRecord;
 import org.netpreserve.jwarc.WarcResource;
 import org.netpreserve.jwarc.WarcResponse;
 import org.netpreserve.jwarc.WarcWriter;
+import tools.jackson.core.JacksonException;
 import tools.jackson.databind.json.JsonMapper;
 
 /// A [Source] as a WARC record that is gzipped by itself, so that it can be read without its file.
@@ -91,9 +95,11 @@ final class WarcRecords {
           .map()
           .forEach((name, values) -> values.forEach(value -> headers.add(name, value)));
       return new Source.Response(
-          HttpUrl.get(response.target()),
+          HttpUrl.get(requireNonNullElse(response.target(), "")),
           headers.build(),
           response.http().body().stream().readAllBytes());
+    } catch (IllegalArgumentException | NoSuchElementException | JacksonException e) {
+      throw new IOException("The record is not one that Waymark wrote", e);
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.waymark.common.sharding;
 
+import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,10 +19,15 @@ public final class Frames {
     return joined.array();
   }
 
+  /// Throws [BufferUnderflowException] if a length is not that of what follows.
   public static List<byte[]> split(byte[] joined) {
     var frames = new ArrayList<byte[]>();
     for (ByteBuffer rest = ByteBuffer.wrap(joined); rest.hasRemaining(); ) {
-      var frame = new byte[rest.getInt()];
+      int length = rest.getInt();
+      if (length < 0 || length > rest.remaining()) {
+        throw new BufferUnderflowException();
+      }
+      var frame = new byte[length];
       rest.get(frame);
       frames.add(frame);
     }
