@@ -14,6 +14,7 @@ public final class SharedPlatform implements ParameterResolver {
     "--set=waymark.analytics.reports.sample-events=30000",
     "--set=waymark.analytics.quota.tokens-per-hour=2500",
     "--set=waymark.analytics.store.grace=2s",
+    "--set=waymark.search.housekeeping.interval=2s",
     "--set=waymark.analytics.build.housekeeping-interval=2s"
   };
 

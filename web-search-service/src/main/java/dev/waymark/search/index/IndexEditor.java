@@ -19,6 +19,7 @@ import org.apache.lucene.index.MultiBits;
 import org.apache.lucene.index.MultiDocValues;
 import org.apache.lucene.index.NumericDocValues;
 import org.apache.lucene.index.SerialMergeScheduler;
+import org.apache.lucene.index.TieredMergePolicy;
 import org.apache.lucene.search.DocIdSetIterator;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.store.IOContext;
@@ -45,6 +46,7 @@ public final class IndexEditor implements Closeable {
             new IndexWriterConfig()
                 .setCodec(new PageCodec())
                 .setRAMBufferSizeMB(BUFFER_MEGABYTES)
+                .setMergePolicy(new TieredMergePolicy().setForceMergeDeletesPctAllowed(0))
                 .setMergeScheduler(new SerialMergeScheduler())
                 .setCommitOnClose(false));
   }
@@ -71,6 +73,11 @@ public final class IndexEditor implements Closeable {
         }
       }
     }
+  }
+
+  /// Rewrites the segments that hold deleted pages, whose text stays in their files until then.
+  public void erase() throws IOException {
+    writer.forceMergeDeletes();
   }
 
   /// Adds a page that the index does not have.

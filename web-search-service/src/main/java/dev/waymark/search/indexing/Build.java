@@ -87,6 +87,9 @@ final class Build {
         }
         return isCurrent;
       });
+      if (base.owesErasure(pages.jdbc())) {
+        editor.erase();
+      }
       write(missing, editor, folder);
       IndexEditor.Commit commit = editor.commit(id -> analysis.standingOf(survey.pageAt(id)));
       if (lostPages > commit.pages()) {

@@ -9,6 +9,7 @@ import dev.waymark.common.web.directory.Directory;
 import dev.waymark.common.web.roles.InRole;
 import dev.waymark.search.repository.Compaction;
 import dev.waymark.search.repository.StoredObjects;
+import dev.waymark.search.versions.IndexRequests;
 import dev.waymark.search.versions.Version;
 import java.io.IOException;
 import java.sql.SQLException;
@@ -16,7 +17,6 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.springframework.beans.factory.InitializingBean;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.context.properties.bind.DefaultValue;
@@ -44,26 +44,34 @@ final class Housekeeping implements InitializingBean, AutoCloseable {
           "pin_revision",
           "miss");
 
-  /// @param interval also how old a WARC file must be before it is touched
+  /// A younger WARC file is left alone, since its pages may be about to be entered.
+  private static final Duration GRACE = Duration.ofMinutes(10);
+
   @ConfigurationProperties("waymark.search.housekeeping")
   record Settings(@DefaultValue("10m") Duration interval) {}
 
   private final JdbcClient jdbc;
   private final SiteLocks locks;
   private final Compaction compaction;
+  private final IndexRequests requests;
   private final Build.Tools tools;
   private final Imports imports;
   private final Directory directory;
-  private final Duration interval;
+
   private final Worker worker;
 
-  /// By site, the version at which its files were last found to need nothing more.
-  private final Map<SiteId, Long> tidyAt = new HashMap<>();
+  /// Every change to a site's pages is followed by an object: its file, or the next version's.
+  /// Without one, work falls due only as the objects age.
+  private record Stock(SiteId site, long newest, long old, boolean isSettled) {}
+
+  /// By site, what it had when its files were last found to need nothing more.
+  private final Map<SiteId, Stock> tidyAt = new HashMap<>();
 
   Housekeeping(
       JdbcClient jdbc,
       SiteLocks locks,
       Compaction compaction,
+      IndexRequests requests,
       Build.Tools tools,
       Imports imports,
       Directory directory,
@@ -71,11 +79,11 @@ final class Housekeeping implements InitializingBean, AutoCloseable {
     this.jdbc = jdbc;
     this.locks = locks;
     this.compaction = compaction;
+    this.requests = requests;
     this.tools = tools;
     this.imports = imports;
     this.directory = directory;
-    interval = settings.interval();
-    worker = new Worker("search-housekeeper", interval, this::keepHouse);
+    worker = new Worker("search-housekeeper", settings.interval(), this::keepHouse);
   }
 
   @Override
@@ -84,30 +92,33 @@ final class Housekeeping implements InitializingBean, AutoCloseable {
   }
 
   private void keepHouse() throws IOException, SQLException {
-    // Every change to a site's pages is followed by an object: its file, or the next version's.
-    record Stock(SiteId site, long newest, boolean isSettled) {}
+
     List<Stock> stocks =
         jdbc.sql(
-                "select site_id, max(id), max(created_at) < now() - make_interval(secs => ?) from object group by site_id")
-            .param(interval.toSeconds())
-            .query(
-                (row, _) -> new Stock(new SiteId(row.getInt(1)), row.getLong(2), row.getBoolean(3)))
+                "select site_id, max(id), count(*) filter (where "
+                    + StoredObjects.IS_OLD
+                    + "), max(created_at) < now() - make_interval(secs => ?) from object group by site_id")
+            .param(GRACE.toSeconds())
+            .query((row, _) ->
+                new Stock(
+                    new SiteId(row.getInt(1)), row.getLong(2), row.getLong(3), row.getBoolean(4)))
             .list();
     for (Stock stock : stocks) {
       if (directory.isDeleted(stock.site)) {
         purge(stock.site); // A turn or an import may have stored something after the usual purge.
-      } else if (worker.isOpen() && tidyAt.getOrDefault(stock.site, 0L) != stock.newest) {
+      } else if (worker.isOpen() && !stock.equals(tidyAt.get(stock.site))) {
         dropOldVersions(stock.site);
-        Optional<Boolean> done =
-            locks.ifFree(
+        if (Version.latest(jdbc, stock.site).owesErasure(jdbc)) {
+          long _ = requests.add(stock.site, /* rebuild= */ false);
+        }
+        locks
+            .ifFree(
                 stock.site,
                 _ -> {
-                  compaction.run(stock.site, interval);
-                  return stock.isSettled;
-                });
-        if (done.orElse(false)) {
-          tidyAt.put(stock.site, stock.newest);
-        }
+                  compaction.run(stock.site, GRACE);
+                  return stock;
+                })
+            .ifPresent(done -> tidyAt.put(done.site, done));
       }
     }
   }

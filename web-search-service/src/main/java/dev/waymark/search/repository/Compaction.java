@@ -14,6 +14,9 @@ import org.springframework.stereotype.Component;
 
 /// Keeps a site's WARC files few and mostly alive. Records are copied as they are, still
 /// compressed.
+///
+/// A file is rewritten once half of it is dead, or once any of it is and the file is older than
+/// [StoredObjects#MAX_DEAD_AGE]. The latter copies a record once in that time at most.
 @Component
 public final class Compaction {
   private static final int TARGET_BYTES = 16 << 20;
@@ -22,9 +25,9 @@ public final class Compaction {
   /// Small files are merged only once there are so many, so that each record is copied few times.
   private static final int MANY_SMALL = 16;
 
-  private record File(long id, long bytes, long liveBytes) {
-    boolean isSparse() {
-      return liveBytes * 2 < bytes;
+  private record File(long id, long bytes, long liveBytes, boolean isOld) {
+    boolean isDue() {
+      return isOld ? liveBytes < bytes : liveBytes * 2 < bytes;
     }
   }
 
@@ -47,9 +50,9 @@ public final class Compaction {
     List<File> files =
         jdbc
             .sql(
-                "select id, bytes from object where site_id = ? and kind = 'PAGES' and created_at < now() - make_interval(secs => ?) order by id")
+                "select id from object where site_id = ? and kind = 'PAGES' and created_at < now() - make_interval(secs => ?) order by id")
             .params(site.value(), grace.toSeconds())
-            .query((row, _) -> new File(row.getLong(1), row.getLong(2), 0))
+            .query((row, _) -> row.getLong(1))
             .list()
             .stream()
             .gather(Gatherers.windowFixed(100))
@@ -59,7 +62,7 @@ public final class Compaction {
     var group = new ArrayList<File>();
     long bytes = 0;
     for (File file : files) {
-      if (file.isSparse() || (merging && file.bytes < SMALL_BYTES)) {
+      if (file.isDue() || (merging && file.bytes < SMALL_BYTES)) {
         group.add(file);
         bytes += file.liveBytes;
       }
@@ -72,12 +75,15 @@ public final class Compaction {
     rewrite(site, group);
   }
 
-  private Stream<File> measure(List<File> files) {
+  private Stream<File> measure(List<Long> ids) {
     return jdbc
         .sql(
-            "select id, bytes, (select coalesce(sum(record_length), 0) from page where object_id = object.id) from object where id = any(?) order by id")
-        .param(files.stream().mapToLong(File::id).toArray())
-        .query((row, _) -> new File(row.getLong(1), row.getLong(2), row.getLong(3)))
+            "select id, bytes, (select coalesce(sum(record_length), 0) from page where object_id = object.id), "
+                + StoredObjects.IS_OLD
+                + " from object where id = any(?) order by id")
+        .param(ids.toArray(Long[]::new))
+        .query(
+            (row, _) -> new File(row.getLong(1), row.getLong(2), row.getLong(3), row.getBoolean(4)))
         .list()
         .stream();
   }

@@ -4,6 +4,7 @@ import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.objectstore.ObjectKey;
 import dev.waymark.common.objectstore.ObjectStore;
 import dev.waymark.common.site.SiteId;
+import java.time.Duration;
 import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -11,6 +12,13 @@ import org.springframework.stereotype.Component;
 /// This service's objects, each known by a number.
 @Component
 public final class StoredObjects {
+  /// An object that is older may hold nothing that has been deleted or replaced.
+  public static final Duration MAX_DEAD_AGE = Duration.ofDays(7);
+
+  /// That age, as a condition on the table `object`.
+  public static final String IS_OLD =
+      "created_at < now() - make_interval(secs => %d)".formatted(MAX_DEAD_AGE.toSeconds());
+
   private static final ObjectKey ROOT = new ObjectKey("search-v1");
 
   /// What an object holds.

@@ -1,9 +1,11 @@
 package dev.waymark.search.versions;
 
 import dev.waymark.common.site.SiteId;
+import dev.waymark.search.repository.StoredObjects;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
+import org.apache.lucene.index.IndexFileNames;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import tools.jackson.core.type.TypeReference;
 import tools.jackson.databind.json.JsonMapper;
@@ -35,6 +37,24 @@ public record Version(
                 row.getInt(5)))
         .optional()
         .orElse(NONE);
+  }
+
+  /// Whether a segment that is [too old][StoredObjects#MAX_DEAD_AGE] for it still holds deleted
+  /// pages.
+  public boolean owesErasure(JdbcClient jdbc) {
+    Long[] segments =
+        files.keySet().stream()
+            .filter(name -> name.endsWith(".liv"))
+            .map(name -> files.get(IndexFileNames.parseSegmentName(name) + ".si"))
+            .toArray(Long[]::new);
+    return segments.length > 0
+        && jdbc.sql(
+                "select exists (select from object where id = any(?) and "
+                    + StoredObjects.IS_OLD
+                    + ")")
+            .param(segments)
+            .query(Boolean.class)
+            .single();
   }
 
   public void publish(JdbcClient jdbc, SiteId site) {

@@ -75,12 +75,18 @@ class CompactionTest {
   }
 
   @Test
-  void aMostlyCurrentFileStays() {
+  void aMostlyCurrentFileStaysUntilItIsAWeekOld() {
     List<Long> before = List.of(put("old", "a", "b", "c"), put("new", "a"));
 
     compaction.run(site, Duration.ZERO);
-
     assertThat(files()).isEqualTo(before);
+
+    jdbc.sql("update object set created_at = now() - interval '169 hours' where site_id = ?")
+        .param(site.value())
+        .update();
+    compaction.run(site, Duration.ZERO);
+    assertThat(files()).hasSize(2).doesNotContain(before.getFirst()).contains(before.getLast());
+    assertThat(texts()).containsExactlyInAnyOrder("new a", "old b", "old c");
   }
 
   @Test
