@@ -85,8 +85,8 @@ class DamagedFilesTest {
         .atMost(PATIENCE)
         .ignoreExceptions()
         .untilAsserted(() -> {
-          assertThat(triesWith("sanctuary")).containsAll(tries);
           assertThat(site.suggest("")).containsExactly("quokka sanctuary");
+          assertThat(triesWith("sanctuary")).containsAll(tries);
         });
   }
 

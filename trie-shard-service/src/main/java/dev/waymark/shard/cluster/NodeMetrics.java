@@ -1,13 +1,20 @@
 package dev.waymark.shard.cluster;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.waymark.common.sharding.NodeReport;
 import dev.waymark.common.typeahead.text.Buckets;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.MultiGauge;
 import io.micrometer.core.instrument.Tags;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -18,6 +25,10 @@ final class NodeMetrics {
   private final MultiGauge shares;
   private final MultiGauge lagRecords;
   private final MultiGauge lagSeconds;
+  private volatile Map<Integer, Reading> readings = Map.of();
+  private volatile List<Double> reads = List.of();
+
+  private record Reading(NodeReport.Replica replica, double share) {}
 
   NodeMetrics(ShardSettings settings, BooleanSupplier leading, MeterRegistry meters) {
     Gauge.builder("waymark.shard.capacity", settings::capacity)
@@ -48,26 +59,43 @@ final class NodeMetrics {
 
   /// @param share gives the node's part of a bucket's reads
   void show(NodeReport report, IntToDoubleFunction share) {
-    load.register(
-        IntStream.range(0, Buckets.COUNT)
-            .mapToObj(bucket -> row(bucket, report.reads().get(bucket)))
-            .toList(),
-        true);
-    show(shares, report, replica -> share.applyAsDouble(replica.bucket()));
-    show(lagRecords, report, replica -> (double) replica.lagRecords());
-    show(lagSeconds, report, NodeReport.Replica::lagSeconds);
-  }
-
-  private static void show(
-      MultiGauge gauge, NodeReport report, ToDoubleFunction<NodeReport.Replica> value) {
-    gauge.register(
+    boolean isFirst = reads.isEmpty();
+    Set<Integer> held = readings.keySet();
+    reads = report.reads();
+    readings =
         report.replicas().stream()
-            .map(replica -> row(replica.bucket(), value.applyAsDouble(replica)))
-            .toList(),
-        true);
+            .collect(
+                toMap(
+                    NodeReport.Replica::bucket,
+                    replica -> new Reading(replica, share.applyAsDouble(replica.bucket()))));
+    if (isFirst) {
+      load.register(
+          IntStream.range(0, Buckets.COUNT)
+              .mapToObj(bucket -> row(bucket, () -> reads.get(bucket)))
+              .toList());
+    }
+    // Registering is what costs, so a series reads its value only when it is scraped.
+    if (!held.equals(readings.keySet())) {
+      register(shares, Reading::share);
+      register(lagRecords, reading -> (double) reading.replica.lagRecords());
+      register(lagSeconds, reading -> reading.replica.lagSeconds());
+    }
   }
 
-  private static MultiGauge.Row<Number> row(int bucket, double value) {
+  private void register(MultiGauge gauge, ToDoubleFunction<Reading> value) {
+    gauge.register(
+        readings.keySet().stream()
+            .map(bucket ->
+                row(
+                    bucket,
+                    () ->
+                        Optional.ofNullable(readings.get(bucket))
+                            .map(value::applyAsDouble)
+                            .orElse(Double.NaN)))
+            .toList());
+  }
+
+  private static MultiGauge.Row<?> row(int bucket, Supplier<Number> value) {
     return MultiGauge.Row.of(Tags.of("bucket", Integer.toString(bucket)), value);
   }
 }

@@ -25,6 +25,9 @@ final class Feed implements AutoCloseable {
 
   private static final Duration POLL = Duration.ofMillis(100);
 
+  /// For when nothing waits to be shown. A record ends any poll at once.
+  private static final Duration IDLE_POLL = Duration.ofMillis(500);
+
   /// Bounds the heap that received changes take, to about 40 MB.
   private static final int MAX_PENDING = 300_000;
 
@@ -77,7 +80,11 @@ final class Feed implements AutoCloseable {
 
   private void receive() {
     try {
-      ConsumerRecords<byte[], byte[]> records = consumer.poll(POLL);
+      boolean isIdle =
+          fed.values().stream()
+              .allMatch(
+                  replica -> replica.isServing() && replica.position() == replica.shownPosition());
+      ConsumerRecords<byte[], byte[]> records = consumer.poll(isIdle ? IDLE_POLL : POLL);
       // The position also moves over transaction markers, which bring no record.
       records
           .nextOffsets()

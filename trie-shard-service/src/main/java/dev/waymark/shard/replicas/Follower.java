@@ -25,7 +25,7 @@ final class Follower implements InitializingBean, AutoCloseable {
   private final MeterRegistry meters;
   private final Timer merges;
   private final Worker following = new Worker("follower", PAUSE, this::follow);
-  private final Worker merging = new Worker("merger", PAUSE, this::merge);
+  private final Worker merging = new Worker("merger", Duration.ofMillis(500), this::merge);
 
   Follower(Kafka kafka, Replicas replicas, TopicEnds ends, MeterRegistry meters) {
     this.kafka = kafka;

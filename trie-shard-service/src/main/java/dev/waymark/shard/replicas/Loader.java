@@ -116,6 +116,7 @@ public final class Loader implements InitializingBean, AutoCloseable {
     for (long rest = buckets; rest != 0 && worker.isOpen(); rest &= rest - 1) {
       int bucket = Long.numberOfTrailingZeros(rest);
       replicas.open(bucket, ends.of(bucket));
+      ends.hurry();
     }
   }
 

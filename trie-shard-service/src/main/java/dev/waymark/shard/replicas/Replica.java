@@ -50,6 +50,8 @@ public final class Replica implements AutoCloseable {
   private volatile boolean reachedGoal;
   private volatile boolean serving;
   private volatile boolean broken;
+  private volatile boolean usedSinceCheck;
+  private long checkedNanos = System.nanoTime();
 
   private Replica(Trie trie) {
     topic = trie.checkpoint().topic();
@@ -131,6 +133,9 @@ public final class Replica implements AutoCloseable {
     lock.lock();
     try {
       if (!closed && !broken) {
+        if (!pending.isEmpty()) {
+          noteUse();
+        }
         pending.forEach(trie::update);
         byteSize = trie.byteSize();
         shownPosition = position;
@@ -172,6 +177,24 @@ public final class Replica implements AutoCloseable {
     } finally {
       lock.unlock();
     }
+  }
+
+  /// Writes seldom, so that the threads of lookups do not contend for the field.
+  void noteUse() {
+    if (!usedSinceCheck) {
+      usedSinceCheck = true;
+    }
+  }
+
+  /// Whether it has been used, or `patience` has run out, since this last said so. One thread asks.
+  boolean claimCheck(Duration patience) {
+    long now = System.nanoTime();
+    boolean due = usedSinceCheck || now - checkedNanos >= patience.toNanos();
+    if (due) {
+      usedSinceCheck = false;
+      checkedNanos = now;
+    }
+    return due;
   }
 
   /// Reads its whole file, and returns whether it is fit for use. If it is damaged, the replica is

@@ -53,10 +53,14 @@ public final class Replicas implements AutoCloseable {
         .register(meters);
   }
 
-  /// The bucket's replica, if this node can answer for it.
+  /// The bucket's replica, if this node can answer for it. The [Scrubber] takes it to be read.
   public @Nullable Replica serving(int bucket) {
     Replica replica = open.get(bucket);
-    return replica != null && replica.isServing() ? replica : null;
+    if (replica == null || !replica.isServing()) {
+      return null;
+    }
+    replica.noteUse();
+    return replica;
   }
 
   /// Adds a lookup to this node's load.

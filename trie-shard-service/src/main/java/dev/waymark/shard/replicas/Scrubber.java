@@ -5,11 +5,15 @@ import java.time.Duration;
 import org.springframework.beans.factory.InitializingBean;
 import org.springframework.stereotype.Component;
 
-/// Keeps reading the open tries against their checksums, since a lookup has no time to. A damaged
-/// one stops answering, and is built again from Kafka.
+/// Reads tries against their checksums, since a lookup has no time to. A damaged one stops
+/// answering, and is built again from Kafka.
+///
+/// A round takes only those that have been used since their last check: damage to another has
+/// misled nobody yet.
 @Component
 final class Scrubber implements InitializingBean, AutoCloseable {
   private static final Duration BETWEEN_ROUNDS = Duration.ofSeconds(2);
+  private static final Duration MAX_UNCHECKED = Duration.ofHours(1);
   private static final long BYTES_PER_SECOND = 8 << 20;
 
   private final Replicas replicas;
@@ -26,7 +30,7 @@ final class Scrubber implements InitializingBean, AutoCloseable {
 
   private void scrub() throws InterruptedException {
     for (Replica replica : replicas.where(_ -> true).values()) {
-      if (worker.isOpen() && replica.checkFile()) {
+      if (worker.isOpen() && replica.claimCheck(MAX_UNCHECKED) && replica.checkFile()) {
         worker.pause(Duration.ofSeconds(replica.byteSize()).dividedBy(BYTES_PER_SECOND));
       }
     }

@@ -20,10 +20,13 @@ import org.springframework.stereotype.Component;
 @Component
 public final class TopicEnds implements InitializingBean, AutoCloseable {
 
+  /// How much longer it waits while no end moves and no replica loads.
+  private static final Duration IDLE_PAUSE = Duration.ofSeconds(3);
+
   private final Kafka kafka;
   private final Replicas replicas;
   private final Clock clock;
-  private final Worker worker = new Worker("topic-ends", Duration.ofSeconds(1), this::refresh);
+  private final Worker worker = new Worker("topic-ends", Duration.ofSeconds(1), this::follow);
   private volatile List<Checkpoint> latest = List.of();
 
   TopicEnds(Kafka kafka, Replicas replicas, Clock clock) {
@@ -35,6 +38,23 @@ public final class TopicEnds implements InitializingBean, AutoCloseable {
   @Override
   public void afterPropertiesSet() {
     worker.start();
+  }
+
+  private void follow() throws InterruptedException {
+    long before = sumOfEnds();
+    refresh();
+    if (sumOfEnds() == before && replicas.served() == replicas.opened()) {
+      worker.awaitWake(IDLE_PAUSE);
+    }
+  }
+
+  private long sumOfEnds() {
+    return latest.stream().mapToLong(Checkpoint::position).sum();
+  }
+
+  /// Ends an idle pause, for a replica that must soon be known to be current.
+  void hurry() {
+    worker.wake();
   }
 
   /// Blocks until Kafka answers. Callers take turns, so that the ends never go back in time.

@@ -144,6 +144,24 @@ class ReplicaTest {
     }
   }
 
+  @Test
+  void aCheckIsDueOnceAfterEachUseAndOtherwiseOnlyInTime() throws IOException {
+    Duration hour = Duration.ofHours(1);
+    try (Replica replica = Replica.open(file, new Checkpoint(TOPIC, 6, SAVED))) {
+      replica.show();
+      assertThat(replica.claimCheck(hour)).isFalse();
+
+      replica.noteUse();
+      assertThat(replica.claimCheck(hour)).isTrue();
+      assertThat(replica.claimCheck(hour)).isFalse();
+
+      replica.receive(List.of(score("bus")), 6);
+      replica.show();
+      assertThat(replica.claimCheck(hour)).isTrue();
+      assertThat(replica.claimCheck(Duration.ZERO)).isTrue();
+    }
+  }
+
   private static ConsumerRecord<byte[], byte[]> score(String query) {
     return new ConsumerRecord<>(
         QueryTopics.SCORES.name(),

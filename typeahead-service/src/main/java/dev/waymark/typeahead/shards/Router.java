@@ -15,12 +15,14 @@ import java.util.stream.Collectors;
 import org.springframework.beans.factory.InitializingBean;
 import org.springframework.stereotype.Component;
 
-/// Keeps [Routes] in step with the map, and with what the nodes report twice a second. So no
-/// reader's request is spent on finding out whether a node is back, or has caught up.
+/// Keeps [Routes] in step with the map, and with what the nodes report: twice a second while there
+/// are reads, and else every two seconds. So no reader's request is spent on finding out whether a
+/// node is back, or has caught up.
 @Component
 final class Router implements InitializingBean, AutoCloseable {
 
   private static final Duration INTERVAL = Duration.ofMillis(500);
+  private static final int IDLE_INTERVALS = 4;
 
   /// Reads go to a replica in runs. That fills the batches, and on a quiet site it means that one
   /// read after another nearly always sees the same replica.
@@ -36,6 +38,8 @@ final class Router implements InitializingBean, AutoCloseable {
   private final AtomicInteger reads = new AtomicInteger();
   private final Worker worker = new Worker("router", INTERVAL, this::refresh);
   private volatile Routes<ShardNode> routes = routesFor(ShardMap.EMPTY);
+  private int readsAtRefresh;
+  private int intervalsSkipped;
 
   Router(ShardMaps maps, ServiceCalls calls, ReplicaSettings settings) {
     this.maps = maps;
@@ -69,6 +73,14 @@ final class Router implements InitializingBean, AutoCloseable {
   /// Does not wait for the survey, which one silent node would hold up.
   @SuppressWarnings("FutureReturnValueIgnored")
   private void refresh() {
+    int readsNow = reads.get();
+    if (readsNow == readsAtRefresh
+        && routes.follows(maps.current())
+        && ++intervalsSkipped < IDLE_INTERVALS) {
+      return;
+    }
+    readsAtRefresh = readsNow;
+    intervalsSkipped = 0;
     rebuild();
     survey();
   }
