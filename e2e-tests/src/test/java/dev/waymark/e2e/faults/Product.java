@@ -38,7 +38,7 @@ interface Product {
 
   /// Whether the contract lets this write be sent again when its outcome is unknown.
   default boolean isRepeatable(int version) {
-    return true;
+    return !mayDrop(version);
   }
 
   /// Whether the contract lets this write be dropped though it was acknowledged. It must still

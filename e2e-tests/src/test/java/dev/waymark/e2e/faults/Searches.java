@@ -18,11 +18,6 @@ record Searches(Queries queries) implements Product {
   }
 
   @Override
-  public boolean isRepeatable(int version) {
-    return version == 1;
-  }
-
-  @Override
   public void write(int item, int version) {
     if (version == 1) {
       queries.add(item, 1);

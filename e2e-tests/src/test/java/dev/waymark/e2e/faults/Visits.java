@@ -22,11 +22,6 @@ record Visits(Client admin, OwnSite site) implements Product {
   }
 
   @Override
-  public boolean isRepeatable(int version) {
-    return version == 1;
-  }
-
-  @Override
   public void write(int item, int version) {
     if (version == 1) {
       Map<String, String> link = Map.of("url", SHOP, "alias", "visited" + item);
