@@ -35,6 +35,13 @@
     <dependency>
       <groupId>org.springframework.cloud</groupId>
       <artifactId>spring-cloud-starter-gateway-server-webflux</artifactId>
+      <exclusions>
+        <!-- For encrypted settings, which Waymark has none of. Its signature is slow to check. -->
+        <exclusion>
+          <groupId>org.bouncycastle</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   <dependency>
       <groupId>org.springframework.boot</groupId>

@@ -12,6 +12,10 @@ spring:
   netty:
     # Even at its lowest level it takes a stack trace for one buffer in 128.
     leak-detection: disabled
+  reactor:
+    netty:
+      # For the management port's event loops. Graceful shutdown has drained their requests.
+      shutdown-quiet-period: 0s
   threads:
     virtual:
       enabled: true

@@ -1,5 +1,7 @@
 package dev.waymark.search.serving;
 
+import java.time.Duration;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.waymark.common.hashing.KeyedHash;
@@ -26,6 +28,9 @@ import tools.jackson.databind.json.JsonMapper;
 final class SearchRoute implements LeanRoute {
   /// For a key, and the cache's own bookkeeping.
   private static final int ENTRY_BYTES = 256;
+
+  /// Above all for the answers of editions that have been replaced.
+  private static final Duration UNUSED_LIFETIME = Duration.ofMinutes(5);
 
   /// @param resultCache 0 keeps no answer
   @ConfigurationProperties("waymark.search")
@@ -59,7 +64,7 @@ final class SearchRoute implements LeanRoute {
             : CaffeineCacheMetrics.monitor(
                 meters,
                 Caffeine.newBuilder()
-                    .maximumWeight(bytes)
+                    .maximumWeight(bytes).expireAfterAccess(UNUSED_LIFETIME)
                     .recordStats()
                     .executor(Runnable::run)
                     .<Key, Kept>weigher((key, kept) ->

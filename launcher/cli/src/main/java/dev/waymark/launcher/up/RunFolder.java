@@ -1,5 +1,7 @@
 package dev.waymark.launcher.up;
 
+import java.nio.file.StandardCopyOption;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.waymark.launcher.host.ServiceHost;
@@ -49,7 +51,7 @@ public record RunFolder(Path path) {
   void fill(Installation installation) throws IOException {
     Files.createDirectory(path.resolve(TEMPORARY_FOLDER));
     Files.createDirectory(path.resolve("lib"));
-    Files.copy(Jars.of(ServiceHost.class), path.resolve(HOST_JAR));
+    Files.copy(Jars.of(ServiceHost.class), path.resolve(HOST_JAR), StandardCopyOption.COPY_ATTRIBUTES);
     for (Service service : Service.values()) {
       copyWithLibraries(installation.jar(service.module()));
     }
@@ -79,7 +81,7 @@ public record RunFolder(Path path) {
     Path copy = Files.copy(jar, path.resolve(jar.getFileName()));
     for (Path library : Jars.librariesOf(copy)) {
       if (Files.notExists(path.resolve(library))) {
-        Files.copy(jar.resolveSibling(library), path.resolve(library));
+        Files.copy(jar.resolveSibling(library), path.resolve(library), StandardCopyOption.COPY_ATTRIBUTES);
       }
     }
   }
