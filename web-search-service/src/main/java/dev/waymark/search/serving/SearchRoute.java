@@ -1,7 +1,5 @@
 package dev.waymark.search.serving;
 
-import java.time.Duration;
-
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.waymark.common.hashing.KeyedHash;
@@ -14,6 +12,7 @@ import dev.waymark.common.web.lean.LeanRoute;
 import dev.waymark.common.web.roles.InRole;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.cache.CaffeineCacheMetrics;
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
@@ -64,7 +63,8 @@ final class SearchRoute implements LeanRoute {
             : CaffeineCacheMetrics.monitor(
                 meters,
                 Caffeine.newBuilder()
-                    .maximumWeight(bytes).expireAfterAccess(UNUSED_LIFETIME)
+                    .maximumWeight(bytes)
+                    .expireAfterAccess(UNUSED_LIFETIME)
                     .recordStats()
                     .executor(Runnable::run)
                     .<Key, Kept>weigher((key, kept) ->

@@ -21,8 +21,10 @@ import org.slf4j.LoggerFactory;
 public final class CheckedFiles {
   private static final Logger LOG = LoggerFactory.getLogger(CheckedFiles.class);
   private static final Duration RECHECK_INTERVAL = Duration.ofMinutes(10);
+
   /// Nothing tells of a file that is deleted, so one that is not asked for is soon forgotten.
   private static final Duration IDLE_MEMORY = Duration.ofMinutes(12);
+
   private static final int MAX_REMEMBERED = 100_000;
 
   /// Reads a file, and throws unless it is as it was stored. Equal checks share their verdicts.

@@ -1,7 +1,5 @@
 package dev.waymark.launcher.up;
 
-import java.nio.file.StandardCopyOption;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.waymark.launcher.host.ServiceHost;
@@ -15,6 +13,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.StringJoiner;
@@ -51,7 +50,8 @@ public record RunFolder(Path path) {
   void fill(Installation installation) throws IOException {
     Files.createDirectory(path.resolve(TEMPORARY_FOLDER));
     Files.createDirectory(path.resolve("lib"));
-    Files.copy(Jars.of(ServiceHost.class), path.resolve(HOST_JAR), StandardCopyOption.COPY_ATTRIBUTES);
+    Files.copy(
+        Jars.of(ServiceHost.class), path.resolve(HOST_JAR), StandardCopyOption.COPY_ATTRIBUTES);
     for (Service service : Service.values()) {
       copyWithLibraries(installation.jar(service.module()));
     }
@@ -81,7 +81,8 @@ public record RunFolder(Path path) {
     Path copy = Files.copy(jar, path.resolve(jar.getFileName()));
     for (Path library : Jars.librariesOf(copy)) {
       if (Files.notExists(path.resolve(library))) {
-        Files.copy(jar.resolveSibling(library), path.resolve(library), StandardCopyOption.COPY_ATTRIBUTES);
+        Files.copy(
+            jar.resolveSibling(library), path.resolve(library), StandardCopyOption.COPY_ATTRIBUTES);
       }
     }
   }

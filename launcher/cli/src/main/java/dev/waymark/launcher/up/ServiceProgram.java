@@ -44,7 +44,8 @@ record ServiceProgram(List<ServiceInstance> instances, RunFolder folder, Overrid
   @Override
   public boolean isServing(long pid) {
     // They start in order, so asking the last one first spares the others.
-    return instances.reversed().stream().allMatch(instance -> Probes.isReady(instance.management().url()));
+    return instances.reversed().stream()
+        .allMatch(instance -> Probes.isReady(instance.management().url()));
   }
 
   private static String settingsArgument(ServiceInstance instance) {
