@@ -22,6 +22,8 @@ final class Kafka implements LocalServer {
           entry("auto.create.topics.enable", "false"),
           // With no replica to fall back on, a record is durable only once it is on the disk.
           entry("log.flush.interval.messages", "1"),
+          // Only finished segments are compacted, and by default one lasts a week.
+          entry("log.roll.ms", "300000"),
           entry("offsets.topic.replication.factor", "1"),
           entry("offsets.topic.num.partitions", "2"),
           entry("transaction.state.log.replication.factor", "1"),
