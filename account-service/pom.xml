@@ -37,17 +37,6 @@
       <artifactId>common-urls</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.springframework.boot</groupId>
-      <artifactId>spring-boot-starter-data-jpa</artifactId>
-      <exclusions>
-        <!-- Nothing here uses AspectJ, and its presence makes Spring inspect every bean at start. -->
-        <exclusion>
-          <groupId>org.springframework</groupId>
-          <artifactId>spring-aspects</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
       <groupId>dev.waymark</groupId>
       <artifactId>launcher-servers</artifactId>
       <scope>test</scope>

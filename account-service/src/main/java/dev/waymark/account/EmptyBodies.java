@@ -10,7 +10,7 @@ import reactor.core.publisher.Mono;
 /// Drops the type of a body that is empty. `curl -d ''` and many HTTP libraries call it a form,
 /// which a route whose body is optional would refuse.
 @Component
-class EmptyBodies implements WebFilter {
+final class EmptyBodies implements WebFilter {
   @Override
   public Mono<Void> filter(ServerWebExchange exchange, WebFilterChain chain) {
     return chain.filter(

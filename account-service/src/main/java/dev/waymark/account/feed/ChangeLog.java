@@ -15,16 +15,16 @@ import org.springframework.transaction.support.TransactionTemplate;
 /// earlier one, so "all after my cursor" misses nothing. The lock also means that what a write has
 /// checked, such as that a name is free, still holds when it commits.
 @Component
-public class ChangeLog {
+public final class ChangeLog {
   /// A directory that is further behind than this is sent everything.
   private static final int KEPT_REVISIONS = 10_000;
 
   private final JdbcClient jdbc;
-  private final TransactionTemplate transactions;
+  private final TransactionTemplate transaction;
 
-  ChangeLog(JdbcClient jdbc, TransactionTemplate transactions) {
+  ChangeLog(JdbcClient jdbc, TransactionTemplate transaction) {
     this.jdbc = jdbc;
-    this.transactions = transactions;
+    this.transaction = transaction;
   }
 
   /// Where a write names what it has changed.
@@ -36,6 +36,13 @@ public class ChangeLog {
       jdbc.sql("insert into change (user_id) values (?)").param(id).update();
     }
 
+    /// The site's members are about to lose their roles in it.
+    public void membersOf(int site) {
+      jdbc.sql("insert into change (user_id) select user_id from member where site_id = ?")
+          .param(site)
+          .update();
+    }
+
     /// The site was created, changed or deleted.
     public void site(int id) {
       jdbc.sql("insert into change (site_id) values (?)").param(id).update();
@@ -43,7 +50,7 @@ public class ChangeLog {
   }
 
   public <T> T write(Function<Change, T> work) {
-    return transactions.execute(_ -> {
+    return transaction.execute(_ -> {
       AdvisoryLock.brief("accounts").take(jdbc);
       jdbc.sql("delete from change where revision <= (select max(revision) from change) - ?")
           .param(KEPT_REVISIONS)

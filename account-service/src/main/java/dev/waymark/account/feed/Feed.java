@@ -26,7 +26,7 @@ import tools.jackson.databind.json.JsonMapper;
 /// A cursor is a random name of a revision, not its number. A database that was restored from a
 /// backup uses the same numbers again, but does not know the cursors of the history that it lost.
 @Component
-class Feed {
+final class Feed {
   private static final String SITES = "select * from site";
   private static final String USERS =
       """

@@ -7,9 +7,9 @@ import dev.waymark.common.web.access.Requires;
 import dev.waymark.common.web.access.Role;
 import dev.waymark.common.web.requests.Conflicts;
 import dev.waymark.common.web.requests.Fields;
-import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.TreeSet;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PatchMapping;
@@ -25,61 +25,51 @@ import tools.jackson.databind.JsonNode;
 class BlocklistController {
   record Terms(List<String> terms) {}
 
-  private final Sites sites;
-  private final Duration delay;
+  private final Blocklists blocklists;
 
-  BlocklistController(Sites sites, SiteSettings settings) {
-    this.sites = sites;
-    delay = settings.blocklistDelay();
+  BlocklistController(Blocklists blocklists) {
+    this.blocklists = blocklists;
   }
 
   @GetMapping
   @Requires(Role.VIEWER)
-  Terms get(Access access) {
-    return new Terms(sites.blocklistOf(access.site()));
+  Terms read(Access access) {
+    return new Terms(blocklists.get(access.site()));
   }
 
   @PutMapping
   @Requires(Role.EDITOR)
   @ResponseStatus(HttpStatus.NO_CONTENT)
-  void replace(Access access, @RequestBody JsonNode body) throws InterruptedException {
-    var fields = new Fields(body);
-    SiteId site = siteOf(access, fields);
-    List<String> terms = SiteValues.blocklist(fields.required("terms"));
-    fields.refuseOthers();
-    sites.changeBlocklist(site, _ -> terms);
-    Thread.sleep(delay);
+  void replace(Access access, @RequestBody JsonNode json) throws InterruptedException {
+    var body = new Fields(json);
+    SiteId site = Futures.await(access.findSite(body.site())).id();
+    List<String> terms = SiteValues.blocklist(body.required("terms"));
+    body.refuseOthers();
+    blocklists.change(site, _ -> terms);
   }
 
   /// Unlike reading the list and replacing it, this undoes nobody else's change.
   @PatchMapping
   @Requires(Role.EDITOR)
-  Terms change(Access access, @RequestBody JsonNode body) throws InterruptedException {
-    var fields = new Fields(body);
-    SiteId site = siteOf(access, fields);
-    List<String> added = fields.optional("add").map(SiteValues::blocklist).orElse(List.of());
-    List<String> removed = fields.optional("remove").map(SiteValues::blocklist).orElse(List.of());
-    fields.refuseOthers();
-    List<String> terms =
-        sites.changeBlocklist(
+  Terms change(Access access, @RequestBody JsonNode json) throws InterruptedException {
+    var body = new Fields(json);
+    SiteId site = Futures.await(access.findSite(body.site())).id();
+    List<String> added = body.optional("add").map(SiteValues::blocklist).orElse(List.of());
+    var removed = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    body.optional("remove").map(SiteValues::blocklist).ifPresent(removed::addAll);
+    body.refuseOthers();
+    return new Terms(
+        blocklists.change(
             site,
             old -> {
-              var changed = new LinkedHashSet<>(old);
-              changed.removeIf(term -> removed.stream().anyMatch(term::equalsIgnoreCase));
-              changed.addAll(added);
-              if (changed.size() > SiteValues.MAX_TERMS) {
+              var terms = new LinkedHashSet<>(old);
+              terms.removeIf(removed::contains);
+              terms.addAll(added);
+              if (terms.size() > SiteValues.MAX_TERMS) {
                 throw Conflicts.on(
                     "add", "would take the list past " + SiteValues.MAX_TERMS + " terms");
               }
-              return List.copyOf(changed);
-            });
-    Thread.sleep(delay);
-    return new Terms(terms);
-  }
-
-  private static SiteId siteOf(Access access, Fields fields) {
-    return Futures.await(
-            access.findSite(fields.optional("site").map(SiteValues::name).orElse(null)))
-        .id();
+              return List.copyOf(terms);
+            }));
   }
 }

@@ -13,22 +13,22 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 class MeController {
   private final Users users;
-  private final Sites sites;
+  private final Members members;
 
   /// @param email null for the operator
   /// @param roles by the site's name; an admin has every role on every site besides
   record Me(
       long id, String name, @Nullable String email, boolean admin, Map<String, String> roles) {}
 
-  MeController(Users users, Sites sites) {
+  MeController(Users users, Members members) {
     this.users = users;
-    this.sites = sites;
+    this.members = members;
   }
 
   @GetMapping("/api/v1/me")
   @Requires(Role.USER)
   Me me(Access access) {
-    Map<String, String> roles = sites.rolesOf(access.caller().user());
+    Map<String, String> roles = members.rolesOf(access.caller().user());
     return users
         .profile(access)
         .map(user -> new Me(user.id(), user.name(), user.email(), user.admin(), roles))

@@ -1,107 +1,105 @@
 package dev.waymark.account.sites;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.waymark.account.feed.ChangeLog;
 import dev.waymark.account.users.UserView;
 import dev.waymark.account.users.Users;
 import dev.waymark.common.web.directory.SiteRole;
 import dev.waymark.common.web.problems.Problems;
 import dev.waymark.common.web.requests.Fields;
-import dev.waymark.common.web.requests.Page;
-import dev.waymark.common.web.requests.Paging;
-import dev.waymark.common.web.requests.Value;
-import java.util.Arrays;
-import java.util.Comparator;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
-import org.springframework.data.domain.Limit;
+import java.util.TreeMap;
 import org.springframework.http.HttpStatus;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
+import org.springframework.web.ErrorResponseException;
 
-/// Gives users their roles in sites, and takes them away.
+/// Gives users their roles in sites, and takes them away. Every method blocks.
 @Component
-class Members {
-  private static final int MAX_ROLE_LENGTH = 64;
+final class Members {
+  private static final String OF_SITE =
+      "select user_id, name, email, lower(role) as role from member join user_account on id = user_id where site_id = ?";
 
-  private final Memberships memberships;
+  record View(long userId, String name, String email, String role) {
+    static View read(ResultSet row) throws SQLException {
+      return new View(
+          row.getLong("user_id"),
+          row.getString("name"),
+          row.getString("email"),
+          row.getString("role"));
+    }
+  }
+
+  private final JdbcClient jdbc;
   private final SiteRecords sites;
   private final Users users;
   private final ChangeLog log;
 
-  record MemberView(long userId, String name, String email, String role) {
-    MemberView(UserView user, SiteRole role) {
-      this(user.id(), user.name(), user.email(), nameOf(role));
-    }
-  }
-
-  Members(Memberships memberships, SiteRecords sites, Users users, ChangeLog log) {
-    this.memberships = memberships;
+  Members(JdbcClient jdbc, SiteRecords sites, Users users, ChangeLog log) {
+    this.jdbc = jdbc;
     this.sites = sites;
     this.users = users;
     this.log = log;
   }
 
-  static String nameOf(SiteRole role) {
-    return role.name().toLowerCase(Locale.ROOT);
-  }
-
-  void put(String site, long userId, Fields fields) {
-    SiteRole role = role(fields.required("role"));
+  void put(String site, long userId, Fields body) {
+    SiteRole role = body.required("role").choice(SiteRole.class);
     log.run(change -> {
-      var key = new Membership.Key(sites.require(site).id(), userId);
-      fields.refuseOthers(new MemberView(users.get(userId), role));
-      memberships.save(new Membership(key, role));
+      int siteId = sites.get(site).id();
+      UserView user = users.get(userId);
+      body.refuseOthers(new View(userId, user.name(), user.email(), role.name()));
+      jdbc.sql(
+              "insert into member (site_id, user_id, role) values (?, ?, ?) on conflict (site_id, user_id) do update set role = excluded.role")
+          .params(siteId, userId, role.name())
+          .update();
       change.user(userId);
     });
   }
 
-  Page<MemberView> list(String site, Paging paging) {
-    int siteId = sites.require(site).id();
-    Page<Membership> page =
-        paging.fetch(
-            (after, limit) ->
-                memberships.findBySiteIdAndUserIdGreaterThanOrderByUserId(
-                    siteId, after, Limit.of(limit)),
-            Membership::userId);
-    Map<Long, SiteRole> roles =
-        page.items().stream().collect(Collectors.toMap(Membership::userId, Membership::role));
-    List<MemberView> members =
-        users.getAll(List.copyOf(roles.keySet())).stream()
-            .sorted(Comparator.comparingLong(UserView::id))
-            .map(user -> new MemberView(user, requireNonNull(roles.get(user.id()))))
-            .toList();
-    return new Page<>(members, page.next());
+  /// In the order of their ids.
+  List<View> list(String site, long after, int limit) {
+    return jdbc.sql(OF_SITE + " and user_id > ? order by user_id limit ?")
+        .params(sites.get(site).id(), after, limit)
+        .query((row, _) -> View.read(row))
+        .list();
   }
 
-  MemberView get(String site, long userId) {
-    SiteRole role = membership(site, userId).role();
-    return new MemberView(users.get(userId), role);
+  View get(String site, long userId) {
+    return jdbc.sql(OF_SITE + " and user_id = ?")
+        .params(sites.get(site).id(), userId)
+        .query((row, _) -> View.read(row))
+        .optional()
+        .orElseThrow(() -> noSuch(site, userId));
+  }
+
+  /// A user's roles, by the names of their sites.
+  Map<String, String> rolesOf(long userId) {
+    var roles = new TreeMap<String, String>();
+    jdbc.sql(
+            "select name, lower(role) as role from member join site on id = site_id where user_id = ?")
+        .param(userId)
+        .query(row -> {
+          roles.put(row.getString("name"), row.getString("role"));
+        });
+    return roles;
   }
 
   void remove(String site, long userId) {
     log.run(change -> {
-      memberships.delete(membership(site, userId));
+      if (jdbc.sql("delete from member where site_id = ? and user_id = ?")
+              .params(sites.get(site).id(), userId)
+              .update()
+          == 0) {
+        throw noSuch(site, userId);
+      }
       change.user(userId);
     });
   }
 
-  private Membership membership(String site, long userId) {
-    return memberships
-        .findById(new Membership.Key(sites.require(site).id(), userId))
-        .orElseThrow(() ->
-            Problems.refusal(
-                HttpStatus.NOT_FOUND,
-                "The site '" + site + "' has no member with the id " + userId));
-  }
-
-  private static SiteRole role(Value value) {
-    String name = value.text(MAX_ROLE_LENGTH);
-    return Arrays.stream(SiteRole.values())
-        .filter(role -> role.name().equalsIgnoreCase(name))
-        .findAny()
-        .orElseThrow(() -> value.invalid("must be viewer, contributor or editor"));
+  private static ErrorResponseException noSuch(String site, long userId) {
+    return Problems.refusal(
+        HttpStatus.NOT_FOUND, "The site '" + site + "' has no member with the id " + userId);
   }
 }

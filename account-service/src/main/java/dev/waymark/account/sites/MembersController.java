@@ -27,21 +27,21 @@ class MembersController {
 
   @GetMapping
   @Requires(Role.ADMIN)
-  Page<Members.MemberView> list(@PathVariable String name, Paging paging) {
-    return members.list(name, paging);
+  Page<Members.View> list(@PathVariable String name, Paging paging) {
+    return paging.fetch((after, limit) -> members.list(name, after, limit), Members.View::userId);
   }
 
   @GetMapping("/{userId}")
   @Requires(Role.ADMIN)
-  Members.MemberView get(@PathVariable String name, @PathVariable long userId) {
+  Members.View read(@PathVariable String name, @PathVariable long userId) {
     return members.get(name, userId);
   }
 
   @PutMapping("/{userId}")
   @Requires(Role.ADMIN)
   @ResponseStatus(HttpStatus.NO_CONTENT)
-  void put(@PathVariable String name, @PathVariable long userId, @RequestBody JsonNode body) {
-    members.put(name, userId, new Fields(body));
+  void put(@PathVariable String name, @PathVariable long userId, @RequestBody JsonNode json) {
+    members.put(name, userId, new Fields(json));
   }
 
   @DeleteMapping("/{userId}")

@@ -1,41 +1,138 @@
 package dev.waymark.account.sites;
 
-import dev.waymark.common.site.SiteId;
+import dev.waymark.account.tokens.Tokens;
+import dev.waymark.account.users.Actor;
 import dev.waymark.common.web.problems.Problems;
+import java.time.Clock;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
-import org.springframework.data.domain.Limit;
-import org.springframework.data.jpa.repository.NativeQuery;
-import org.springframework.data.repository.ListCrudRepository;
 import org.springframework.http.HttpStatus;
+import org.springframework.jdbc.core.RowMapper;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.json.JsonMapper;
 
-interface SiteRecords extends ListCrudRepository<SiteRecord, Integer> {
-  Optional<SiteRecord> findByName(String name);
+/// The table of sites. Every method blocks, and one that writes needs the [ChangeLog]'s lock.
+@Component
+final class SiteRecords {
+  private static final int MEASUREMENT_ID_LENGTH = 10;
+  private static final RowMapper<SiteView> WITH_SECRET =
+      (row, _) -> SiteView.read(row, /* withSecret= */ true);
 
-  boolean existsByNameIgnoreCase(String name);
+  private final JdbcClient jdbc;
+  private final Clock clock;
 
-  List<SiteRecord> findByIdGreaterThanOrderById(int after, Limit limit);
-
-  @NativeQuery(
-      """
-      select domain from site, unnest(short_domains) domain
-      where id <> :site and short_domains && cast(:domains as text[]) and domain = any(:domains)
-      """)
-  List<String> shortDomainsTakenFrom(int site, String[] domains);
-
-  /// A name from a path can be any text, some of which PostgreSQL cannot even compare.
-  default Optional<SiteRecord> named(String name) {
-    return SiteValues.isName(name) ? findByName(name) : Optional.empty();
+  SiteRecords(JdbcClient jdbc, Clock clock) {
+    this.jdbc = jdbc;
+    this.clock = clock;
   }
 
-  default SiteRecord require(SiteId id) {
-    return findById(id.value())
-        .orElseThrow(() -> Problems.refusal(HttpStatus.NOT_FOUND, "The site has been deleted"));
-  }
-
-  default SiteRecord require(String name) {
-    return named(name)
+  /// With its secret. Refuses if there is no such site.
+  SiteView get(String name) {
+    // A name from a path can be any text, some of which PostgreSQL cannot even compare.
+    return Optional.of(name)
+        .filter(SiteValues::isName)
+        .flatMap(valid ->
+            jdbc.sql("select * from site where name = ?")
+                .param(valid)
+                .query(WITH_SECRET)
+                .optional())
         .orElseThrow(
             () -> Problems.refusal(HttpStatus.NOT_FOUND, "There is no site named '" + name + "'"));
+  }
+
+  /// Those on which the actor has a role, as that role sees them, in the order of their ids.
+  List<SiteView> visibleTo(Actor actor, long after, int limit) {
+    return jdbc.sql(
+            """
+            select site.*, :admin or role = 'EDITOR' as with_secret
+            from site left join member on site_id = id and user_id = :user
+            where id > :after and (:admin or role is not null) order by id limit :limit
+            """)
+        .param("admin", actor.admin())
+        .param("user", actor.id())
+        .param("after", after)
+        .param("limit", limit)
+        .query((row, _) -> SiteView.read(row, row.getBoolean("with_secret")))
+        .list();
+  }
+
+  boolean hasInAnyCase(String name) {
+    return jdbc.sql("select exists (select from site where upper(name) = upper(?))")
+        .param(name)
+        .query(Boolean.class)
+        .single();
+  }
+
+  /// One of the domains that a site of another name has.
+  Optional<String> takenAmong(List<String> domains, String name) {
+    return jdbc.sql(
+            """
+            select domain from site, unnest(short_domains) domain
+            where name <> :name and short_domains && :domains::text[] and domain = any(:domains) limit 1
+            """)
+        .param("name", name)
+        .param("domains", domains.toArray(String[]::new))
+        .query((row, _) -> row.getString("domain"))
+        .optional();
+  }
+
+  SiteView add(String name, SiteOptions options) {
+    return written(
+        jdbc.sql(
+                """
+                insert into site (
+                  name, measurement_id, api_secret, created_at, blocklist, time_zone, currency,
+                  origins, short_domains, key_events, currency_rates, retention_days, search_url)
+                values (
+                  :name, :measurementId, :secret, :now::timestamptz, '{}', :timeZone, :currency,
+                  :origins, :shortDomains, :keyEvents, :currencyRates::jsonb, :retentionDays, :searchUrl)
+                returning *
+                """)
+            .param("name", name)
+            .param("measurementId", "G-" + Tokens.capitalsAndDigits(MEASUREMENT_ID_LENGTH))
+            .param("secret", Tokens.secret())
+            .param("now", clock.instant().truncatedTo(ChronoUnit.MILLIS).toString()),
+        options);
+  }
+
+  SiteView configure(int id, SiteOptions options) {
+    return written(
+        jdbc.sql(
+                """
+                update site set
+                  (time_zone, currency, origins, short_domains, key_events, currency_rates, retention_days, search_url) =
+                  (:timeZone, :currency, :origins, :shortDomains, :keyEvents, :currencyRates::jsonb, :retentionDays, :searchUrl)
+                where id = :id returning *
+                """)
+            .param("id", id),
+        options);
+  }
+
+  SiteView replaceSecret(int id) {
+    return jdbc.sql("update site set api_secret = ? where id = ? returning *")
+        .params(Tokens.secret(), id)
+        .query(WITH_SECRET)
+        .single();
+  }
+
+  /// The database deletes its members with it.
+  void delete(int id) {
+    jdbc.sql("delete from site where id = ?").param(id).update();
+  }
+
+  private static SiteView written(JdbcClient.StatementSpec statement, SiteOptions options) {
+    return statement
+        .param("timeZone", options.timeZone())
+        .param("currency", options.currency())
+        .param("origins", options.origins().toArray(String[]::new))
+        .param("shortDomains", options.shortDomains().toArray(String[]::new))
+        .param("keyEvents", options.keyEvents().toArray(String[]::new))
+        .param("currencyRates", JsonMapper.shared().writeValueAsString(options.currencyRates()))
+        .param("retentionDays", options.retentionDays())
+        .param("searchUrl", options.searchUrl())
+        .query(WITH_SECRET)
+        .single();
   }
 }

@@ -1,201 +1,117 @@
 package dev.waymark.account.sites;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.waymark.account.feed.ChangeLog;
 import dev.waymark.account.users.Actor;
 import dev.waymark.common.site.SiteId;
-import dev.waymark.common.web.directory.SiteRole;
 import dev.waymark.common.web.problems.Problems;
 import dev.waymark.common.web.requests.Conflicts;
 import dev.waymark.common.web.requests.Fields;
 import dev.waymark.common.web.requests.Page;
 import dev.waymark.common.web.requests.Paging;
-import java.time.Clock;
-import java.time.temporal.ChronoUnit;
-import java.util.Comparator;
-import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.BiFunction;
-import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
-import org.springframework.data.domain.Limit;
+import java.util.Optional;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 
-/// Creates, finds, changes and deletes sites.
+/// Creates, finds, changes and deletes sites. Every method blocks.
 @Component
-class Sites {
-  private final SiteRecords sites;
-  private final Memberships memberships;
+final class Sites {
+  private final SiteRecords records;
   private final Tombstones tombstones;
   private final StoredEvents events;
   private final ChangeLog log;
-  private final Clock clock;
 
-  Sites(
-      SiteRecords sites,
-      Memberships memberships,
-      Tombstones tombstones,
-      StoredEvents events,
-      ChangeLog log,
-      Clock clock) {
-    this.events = events;
-    this.sites = sites;
-    this.memberships = memberships;
+  Sites(SiteRecords records, Tombstones tombstones, StoredEvents events, ChangeLog log) {
+    this.records = records;
     this.tombstones = tombstones;
+    this.events = events;
     this.log = log;
-    this.clock = clock;
   }
 
   /// If the name was in use a moment ago this waits, holding neither the lock nor a connection.
-  SiteView create(Fields fields) throws InterruptedException {
-    var site =
-        new SiteRecord(
-            SiteValues.name(fields.required("name")),
-            clock.instant().truncatedTo(ChronoUnit.MILLIS));
-    site.configure(fields);
-    fields.refuseOthers();
-    while (!log.write(change -> tryToAdd(site, change))) {
-      Thread.sleep(tombstones.timeUntilFree(site.name()));
+  SiteView create(Fields body) throws InterruptedException {
+    String name = SiteValues.name(body.required("name"));
+    SiteOptions options = SiteOptions.USUAL.with(body);
+    body.refuseOthers();
+    while (true) {
+      Optional<SiteView> added = log.write(change -> tryToAdd(name, options, change));
+      if (added.isPresent()) {
+        return added.get();
+      }
+      Thread.sleep(tombstones.timeUntilFree(name));
     }
-    return site.view();
   }
 
-  private boolean tryToAdd(SiteRecord site, ChangeLog.Change change) {
-    if (sites.existsByNameIgnoreCase(site.name())) {
+  private Optional<SiteView> tryToAdd(String name, SiteOptions options, ChangeLog.Change change) {
+    if (records.hasInAnyCase(name)) {
       throw Conflicts.on("name", "belongs to another site");
     }
-    checkShortDomains(site);
-    if (tombstones.timeUntilFree(site.name()).isPositive()) {
-      return false;
+    requireOwnDomains(name, options);
+    if (tombstones.timeUntilFree(name).isPositive()) {
+      return Optional.empty();
     }
-    change.site(sites.save(site).id());
-    return true;
+    SiteView added = records.add(name, options);
+    change.site(added.id());
+    return Optional.of(added);
   }
 
   Page<SiteView> list(Actor actor, Paging paging) {
-    if (actor.admin()) {
-      return paging
-          .fetch(
-              (after, limit) ->
-                  sites.findByIdGreaterThanOrderById(asSiteId(after), Limit.of(limit)),
-              SiteRecord::id)
-          .map(SiteRecord::view);
-    }
-    Page<Membership> page =
-        paging.fetch(
-            (after, limit) ->
-                memberships.findByUserIdAndSiteIdGreaterThanOrderBySiteId(
-                    actor.id(), asSiteId(after), Limit.of(limit)),
-            Membership::siteId);
-    return new Page<>(join(page.items(), SiteRecord::viewFor), page.next());
-  }
-
-  /// The names of the sites of which a user is a member, each with their role.
-  Map<String, String> rolesOf(long user) {
-    Map<String, String> roles = new TreeMap<>();
-    join(
-            memberships.findByUserId(user),
-            (site, role) -> Map.entry(site.name(), Members.nameOf(role)))
-        .forEach(entry -> roles.put(entry.getKey(), entry.getValue()));
-    return roles;
+    return paging.fetch((after, limit) -> records.visibleTo(actor, after, limit), SiteView::id);
   }
 
   /// Which sites exist is no secret: every public endpoint tells.
   SiteView get(Actor actor, String name) {
-    SiteRecord site = sites.require(name);
-    return actor.admin()
-        ? site.view()
-        : memberships
-            .findById(new Membership.Key(site.id(), actor.id()))
-            .map(membership -> site.viewFor(membership.role()))
-            .orElseThrow(() ->
-                Problems.refusal(
-                    HttpStatus.FORBIDDEN, "This needs a role on the site '" + name + "'"));
+    int id = records.get(name).id();
+    return records.visibleTo(actor, id - 1L, 1).stream()
+        .filter(site -> site.id() == id)
+        .findAny()
+        .orElseThrow(() ->
+            Problems.refusal(HttpStatus.FORBIDDEN, "This needs a role on the site '" + name + "'"));
   }
 
-  SiteView change(String name, Fields fields) {
-    SiteRecord before = sites.require(name);
+  SiteView change(String name, Fields body) {
+    SiteView before = records.get(name);
     boolean movesZone =
-        fields
-            .optional("timeZone")
-            .filter(zone -> !zone.timeZone().equals(before.timeZone()))
+        body.optional("timeZone")
+            .filter(zone -> !zone.timeZone().equals(before.options().timeZone()))
             .isPresent();
     if (movesZone && events.existFor(before.id())) {
       throw Conflicts.on("timeZone", "is fixed, because the site's events are stored by its days");
     }
-    return update(
-        name,
-        site -> {
-          site.configure(fields);
-          fields.refuseOthers(site.view());
-          checkShortDomains(site);
-        });
+    return log.write(change -> {
+      SiteView old = records.get(name);
+      SiteOptions options = old.options().with(body);
+      body.refuseOthers(old);
+      requireOwnDomains(name, options);
+      change.site(old.id());
+      return records.configure(old.id(), options);
+    });
   }
 
   SiteView replaceSecret(String name) {
-    return update(name, SiteRecord::replaceSecret);
-  }
-
-  List<String> blocklistOf(SiteId site) {
-    return sites.require(site).blocklist();
-  }
-
-  List<String> changeBlocklist(SiteId id, UnaryOperator<List<String>> edit) {
     return log.write(change -> {
-      SiteRecord site = sites.require(id);
-      site.replaceBlocklist(edit.apply(site.blocklist()));
-      change.site(id.value());
-      return site.blocklist();
+      int id = records.get(name).id();
+      change.site(id);
+      return records.replaceSecret(id);
     });
   }
 
-  /// The database deletes its members with it.
   void delete(String name) {
     log.run(change -> {
-      SiteRecord site = sites.require(name);
+      SiteView site = records.get(name);
       if (site.id() == SiteId.DEFAULT.value()) {
         throw Problems.refusal(HttpStatus.CONFLICT, "The site '" + name + "' cannot be deleted");
       }
-      memberships.findBySiteId(site.id()).forEach(member -> change.user(member.userId()));
-      sites.delete(site);
+      change.membersOf(site.id());
+      change.site(site.id());
+      records.delete(site.id());
       tombstones.add(site);
-      change.site(site.id());
     });
   }
 
-  private SiteView update(String name, Consumer<SiteRecord> edit) {
-    return log.write(change -> {
-      SiteRecord site = sites.require(name);
-      edit.accept(site);
-      change.site(site.id());
-      return site.view();
-    });
-  }
-
-  private void checkShortDomains(SiteRecord site) {
-    List<String> taken =
-        sites.shortDomainsTakenFrom(site.id(), site.shortDomains().toArray(String[]::new));
-    if (!taken.isEmpty()) {
-      throw Conflicts.on(
-          "shortDomains", "has " + taken.getFirst() + ", which belongs to another site");
+  private void requireOwnDomains(String name, SiteOptions options) {
+    Optional<String> taken = records.takenAmong(options.shortDomains(), name);
+    if (taken.isPresent()) {
+      throw Conflicts.on("shortDomains", "has " + taken.get() + ", which belongs to another site");
     }
-  }
-
-  /// Pairs each membership with its site, in the order of the sites' ids.
-  private <T> List<T> join(List<Membership> held, BiFunction<SiteRecord, SiteRole, T> pair) {
-    Map<Integer, SiteRole> roles =
-        held.stream().collect(Collectors.toMap(Membership::siteId, Membership::role));
-    return sites.findAllById(roles.keySet()).stream()
-        .sorted(Comparator.comparingInt(SiteRecord::id))
-        .map(site -> pair.apply(site, requireNonNull(roles.get(site.id()))))
-        .toList();
-  }
-
-  private static int asSiteId(long cursor) {
-    return Math.clamp(cursor, 0, Integer.MAX_VALUE);
   }
 }

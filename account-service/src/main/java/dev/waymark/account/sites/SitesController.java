@@ -34,8 +34,8 @@ class SitesController {
 
   @PostMapping
   @Requires(Role.ADMIN)
-  ResponseEntity<SiteView> create(@RequestBody JsonNode body) throws InterruptedException {
-    SiteView site = sites.create(new Fields(body));
+  ResponseEntity<SiteView> create(@RequestBody JsonNode json) throws InterruptedException {
+    SiteView site = sites.create(new Fields(json));
     return ResponseEntity.created(URI.create("/api/v1/sites/" + site.name())).body(site);
   }
 
@@ -47,7 +47,7 @@ class SitesController {
 
   @GetMapping("/{name}")
   @Requires(Role.USER)
-  SiteView get(Access access, @PathVariable String name) {
+  SiteView read(Access access, @PathVariable String name) {
     return sites.get(users.actor(access), name);
   }
 
@@ -55,8 +55,8 @@ class SitesController {
       path = "/{name}",
       method = {RequestMethod.PATCH, RequestMethod.PUT})
   @Requires(Role.ADMIN)
-  SiteView change(@PathVariable String name, @RequestBody JsonNode body) {
-    return sites.change(name, new Fields(body));
+  SiteView change(@PathVariable String name, @RequestBody JsonNode json) {
+    return sites.change(name, new Fields(json));
   }
 
   @PostMapping("/{name}/secret")

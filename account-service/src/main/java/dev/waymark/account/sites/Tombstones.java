@@ -8,7 +8,7 @@ import org.springframework.stereotype.Component;
 ///
 /// A name is kept only as a 32-bit hash: a collision costs no more than a needless wait.
 @Component
-class Tombstones {
+final class Tombstones {
   private final JdbcClient jdbc;
   private final Duration nameReuseDelay;
 
@@ -17,7 +17,7 @@ class Tombstones {
     nameReuseDelay = settings.nameReuseDelay();
   }
 
-  void add(SiteRecord site) {
+  void add(SiteView site) {
     jdbc.sql("insert into deleted_site (id, name_hash) values (?, ?)")
         .params(site.id(), site.name().hashCode())
         .update();

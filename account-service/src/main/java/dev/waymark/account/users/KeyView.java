@@ -1,11 +1,24 @@
 package dev.waymark.account.users;
 
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
+import java.time.OffsetDateTime;
 import org.jspecify.annotations.Nullable;
 
 /// @param key is there only in the answer that creates it
 record KeyView(
     long id, long userId, @Nullable String name, Instant createdAt, @Nullable String key) {
+  /// Reads a row of `api_key`.
+  static KeyView read(ResultSet row) throws SQLException {
+    return new KeyView(
+        row.getLong("id"),
+        row.getLong("user_id"),
+        row.getString("name"),
+        row.getObject("created_at", OffsetDateTime.class).toInstant(),
+        null);
+  }
+
   KeyView revealing(String key) {
     return new KeyView(id, userId, name, createdAt, key);
   }

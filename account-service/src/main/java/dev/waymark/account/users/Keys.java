@@ -3,19 +3,22 @@ package dev.waymark.account.users;
 import dev.waymark.account.feed.ChangeLog;
 import dev.waymark.account.tokens.Tokens;
 import dev.waymark.common.web.access.Access;
+import dev.waymark.common.web.directory.User;
 import dev.waymark.common.web.problems.Problems;
 import dev.waymark.common.web.requests.Fields;
 import dev.waymark.common.web.requests.Page;
 import dev.waymark.common.web.requests.Paging;
+import dev.waymark.common.web.requests.Value;
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
-import org.springframework.data.domain.Limit;
+import java.util.List;
 import org.springframework.http.HttpStatus;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/// Issues and revokes keys, for their holder or an admin.
+/// Issues and revokes keys, for their holder or an admin. Every method blocks.
 @Component
-class Keys {
+final class Keys {
   /// Lets people and secret scanners recognise a key.
   private static final String PREFIX = "wmk_";
 
@@ -24,86 +27,93 @@ class Keys {
 
   private static final int MAX_NAME_LENGTH = 100;
 
-  private final ApiKeys keys;
+  private final JdbcClient jdbc;
   private final Users users;
   private final ChangeLog log;
   private final Clock clock;
 
-  Keys(ApiKeys keys, Users users, ChangeLog log, Clock clock) {
-    this.keys = keys;
+  Keys(JdbcClient jdbc, Users users, ChangeLog log, Clock clock) {
+    this.jdbc = jdbc;
     this.users = users;
     this.log = log;
     this.clock = clock;
   }
 
-  KeyView issue(Access access, long user, Fields fields) {
+  KeyView issue(Access access, long user, Fields body) {
     String secret = PREFIX + Tokens.secret();
     return log.write(change -> {
-      checkHolder(access, user);
-      var key = new ApiKey(user, secret, clock.instant().truncatedTo(ChronoUnit.MILLIS));
-      rename(key, fields);
-      fields.refuseOthers();
-      if (keys.countByUserId(user) >= MAX_PER_USER) {
+      requireHolder(access, user);
+      String name = body.changed("name", null, Keys::name);
+      body.refuseOthers();
+      if (heldBy(user, 0, MAX_PER_USER).size() == MAX_PER_USER) {
         throw Problems.refusal(
             HttpStatus.CONFLICT,
             "A user may have at most " + MAX_PER_USER + " keys; delete one first");
       }
       change.user(user);
-      return keys.save(key).view().revealing(secret);
+      return jdbc.sql(
+              "insert into api_key (user_id, hash, name, created_at) values (?, ?, ?, ?::timestamptz) returning *")
+          .params(user, User.hashOfKey(secret))
+          .param(name)
+          .param(clock.instant().truncatedTo(ChronoUnit.MILLIS).toString())
+          .query((row, _) -> KeyView.read(row).revealing(secret))
+          .single();
     });
   }
 
   Page<KeyView> list(Access access, long user, Paging paging) {
-    checkHolder(access, user);
-    return paging
-        .fetch(
-            (after, limit) ->
-                keys.findByUserIdAndIdGreaterThanOrderById(user, after, Limit.of(limit)),
-            key -> key.view().id())
-        .map(ApiKey::view);
-  }
-
-  KeyView get(Access access, long id) {
-    return managed(access, id).view();
-  }
-
-  /// Directories do not know the names of keys, so there is nothing to tell them.
-  KeyView change(Access access, long id, Fields fields) {
-    return log.write(_ -> {
-      ApiKey key = managed(access, id);
-      rename(key, fields);
-      fields.refuseOthers(key.view());
-      return key.view();
-    });
-  }
-
-  void revoke(Access access, long id) {
-    log.run(change -> {
-      ApiKey key = managed(access, id);
-      keys.delete(key);
-      change.user(key.view().userId());
-    });
-  }
-
-  private void checkHolder(Access access, long user) {
-    users.actor(access).mustManage(user);
-    users.get(user);
+    requireHolder(access, user);
+    return paging.fetch((after, limit) -> heldBy(user, after, limit), KeyView::id);
   }
 
   /// Only an admin can tell a key that does not exist from another user's.
-  private ApiKey managed(Access access, long id) {
+  KeyView get(Access access, long id) {
     Actor actor = users.actor(access);
-    return keys.findById(id)
-        .filter(key -> actor.manages(key.view().userId()))
+    return jdbc.sql("select * from api_key where id = ?")
+        .param(id)
+        .query((row, _) -> KeyView.read(row))
+        .optional()
+        .filter(key -> actor.manages(key.userId()))
         .orElseThrow(() ->
             actor.admin()
                 ? Problems.refusal(HttpStatus.NOT_FOUND, "There is no key with the id " + id)
                 : Actor.notYours());
   }
 
-  private static void rename(ApiKey key, Fields fields) {
-    fields
-        .optional("name")
-        .ifPresent(value -> key.setName(value.orNull(name -> name.text(MAX_NAME_LENGTH))));
+  /// Directories do not know the names of keys, so there is nothing to tell them.
+  KeyView change(Access access, long id, Fields body) {
+    return log.write(_ -> {
+      KeyView old = get(access, id);
+      String name = body.changed("name", old.name(), Keys::name);
+      body.refuseOthers(old);
+      return jdbc.sql("update api_key set name = ? where id = ? returning *")
+          .param(name)
+          .param(id)
+          .query((row, _) -> KeyView.read(row))
+          .single();
+    });
+  }
+
+  void revoke(Access access, long id) {
+    log.run(change -> {
+      change.user(get(access, id).userId());
+      jdbc.sql("delete from api_key where id = ?").param(id).update();
+    });
+  }
+
+  private List<KeyView> heldBy(long user, long after, int limit) {
+    return jdbc.sql("select * from api_key where user_id = ? and id > ? order by id limit ?")
+        .params(user, after, limit)
+        .query((row, _) -> KeyView.read(row))
+        .list();
+  }
+
+  private void requireHolder(Access access, long user) {
+    users.actor(access).mustManage(user);
+    users.get(user);
+  }
+
+  private static String name(Value value) {
+    return value.text(MAX_NAME_LENGTH);
   }
 }

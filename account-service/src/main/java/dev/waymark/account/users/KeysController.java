@@ -36,8 +36,8 @@ class KeysController {
   ResponseEntity<KeyView> issue(
       Access access,
       @PathVariable long id,
-      @RequestBody(required = false) @Nullable JsonNode body) {
-    KeyView key = keys.issue(access, id, new Fields(body));
+      @RequestBody(required = false) @Nullable JsonNode json) {
+    KeyView key = keys.issue(access, id, new Fields(json));
     return ResponseEntity.created(URI.create("/api/v1/keys/" + key.id()))
         .cacheControl(CacheControl.noStore())
         .body(key);
@@ -51,7 +51,7 @@ class KeysController {
 
   @GetMapping("/keys/{id}")
   @Requires(Role.USER)
-  KeyView get(Access access, @PathVariable long id) {
+  KeyView read(Access access, @PathVariable long id) {
     return keys.get(access, id);
   }
 
@@ -59,8 +59,8 @@ class KeysController {
       path = "/keys/{id}",
       method = {RequestMethod.PATCH, RequestMethod.PUT})
   @Requires(Role.USER)
-  KeyView change(Access access, @PathVariable long id, @RequestBody JsonNode body) {
-    return keys.change(access, id, new Fields(body));
+  KeyView change(Access access, @PathVariable long id, @RequestBody JsonNode json) {
+    return keys.change(access, id, new Fields(json));
   }
 
   @DeleteMapping("/keys/{id}")

@@ -6,8 +6,6 @@ import dev.waymark.common.web.directory.User;
 import dev.waymark.common.web.problems.Problems;
 import dev.waymark.common.web.requests.Conflicts;
 import dev.waymark.common.web.requests.Fields;
-import dev.waymark.common.web.requests.Page;
-import dev.waymark.common.web.requests.Paging;
 import dev.waymark.common.web.requests.Value;
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
@@ -15,13 +13,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.springframework.data.domain.Limit;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
+import org.springframework.web.ErrorResponseException;
 
-/// Creates, finds, changes and deletes users.
+/// Creates, finds, changes and deletes users. Every method blocks.
 @Component
-public class Users {
+public final class Users {
   private static final int MAX_NAME_LENGTH = 200;
   private static final int MAX_EMAIL_LENGTH = 254;
   private static final int MAX_PHONE_LENGTH = 40;
@@ -29,12 +29,12 @@ public class Users {
       Pattern.compile("(?U)[^\\s@<>,;]{1,64}@[\\w-]+(\\.[\\w-]+)*");
   private static final Pattern PHONE = Pattern.compile("[+(]*\\d[\\d ()./-]*((x|ext\\.?) ?\\d+)?");
 
-  private final UserAccounts accounts;
+  private final JdbcClient jdbc;
   private final ChangeLog log;
   private final Clock clock;
 
-  Users(UserAccounts accounts, ChangeLog log, Clock clock) {
-    this.accounts = accounts;
+  Users(JdbcClient jdbc, ChangeLog log, Clock clock) {
+    this.jdbc = jdbc;
     this.log = log;
     this.clock = clock;
   }
@@ -49,90 +49,98 @@ public class Users {
     long id = access.caller().user();
     return id == User.OPERATOR.id()
         ? Optional.empty()
-        : Optional.of(
-            accounts
-                .findById(id)
-                .orElseThrow(() -> Problems.unauthorised("The key is not valid"))
-                .view());
+        : Optional.of(find(id).orElseThrow(() -> Problems.unauthorised("The key is not valid")));
   }
 
   /// Refuses if there is no such user.
   public UserView get(long id) {
-    return account(id).view();
+    return find(id).orElseThrow(() -> noSuch(id));
   }
 
-  /// Leaves out those who do not exist.
-  public List<UserView> getAll(List<Long> ids) {
-    return accounts.findAllById(ids).stream().map(UserAccount::view).toList();
+  /// In the order of their ids.
+  List<UserView> list(long after, int limit) {
+    return jdbc.sql("select * from user_account where id > ? order by id limit ?")
+        .params(after, limit)
+        .query((row, _) -> UserView.read(row))
+        .list();
   }
 
-  Page<UserView> list(Paging paging) {
-    return paging
-        .fetch(
-            (after, limit) -> accounts.findByIdGreaterThanOrderById(after, Limit.of(limit)),
-            user -> user.view().id())
-        .map(UserAccount::view);
-  }
-
-  UserView create(Fields fields) {
-    var user =
-        new UserAccount(
-            name(fields.required("name")),
-            email(fields.required("email")),
-            clock.instant().truncatedTo(ChronoUnit.MILLIS));
-    fields.optional("phone").ifPresent(value -> user.setPhone(value.orNull(Users::phone)));
-    fields.optional("admin").map(Value::flag).ifPresent(user::setAdmin);
-    fields.refuseOthers();
+  UserView create(Fields body) {
+    String name = name(body.required("name"));
+    String email = email(body.required("email"));
+    String phone = body.changed("phone", null, Users::phone);
+    boolean admin = body.optional("admin").map(Value::flag).orElse(false);
+    body.refuseOthers();
     return log.write(change -> {
-      checkFree(user.view().email(), user);
-      UserView created = accounts.save(user).view();
+      requireFree(email, null);
+      UserView created =
+          jdbc.sql(
+                  "insert into user_account (name, email, phone, admin, created_at) values (?, ?, ?, ?, ?::timestamptz) returning *")
+              .params(name, email)
+              .param(phone)
+              .params(admin, clock.instant().truncatedTo(ChronoUnit.MILLIS).toString())
+              .query((row, _) -> UserView.read(row))
+              .single();
       change.user(created.id());
       return created;
     });
   }
 
-  UserView change(Access access, long id, Fields fields) {
+  UserView change(Access access, long id, Fields body) {
     return log.write(change -> {
       Actor actor = actor(access);
       actor.mustManage(id);
-      UserAccount user = account(id);
-      boolean admin = fields.optional("admin").map(Value::flag).orElse(user.view().admin());
+      UserView old = get(id);
+      boolean admin = body.optional("admin").map(Value::flag).orElse(old.admin());
       if (admin && !actor.admin()) {
         throw Problems.refusal(HttpStatus.FORBIDDEN, "Only an admin may set admin");
       }
-      user.setAdmin(admin);
-      fields.optional("name").map(Users::name).ifPresent(user::setName);
-      fields.optional("phone").ifPresent(value -> user.setPhone(value.orNull(Users::phone)));
-      Optional<String> email = fields.optional("email").map(Users::email);
-      fields.refuseOthers(user.view());
-      email.ifPresent(address -> {
-        checkFree(address, user);
-        user.setEmail(address);
-      });
+      String name = body.optional("name").map(Users::name).orElse(old.name());
+      String phone = body.changed("phone", old.phone(), Users::phone);
+      String email = body.optional("email").map(Users::email).orElse(old.email());
+      body.refuseOthers(old);
+      requireFree(email, id);
       change.user(id);
-      return user.view();
+      return jdbc.sql(
+              "update user_account set name = ?, email = ?, phone = ?, admin = ? where id = ? returning *")
+          .params(name, email)
+          .param(phone)
+          .params(admin, id)
+          .query((row, _) -> UserView.read(row))
+          .single();
     });
   }
 
   /// The database deletes their keys and roles with them.
   void delete(long id) {
     log.run(change -> {
-      accounts.delete(account(id));
+      if (jdbc.sql("delete from user_account where id = ?").param(id).update() == 0) {
+        throw noSuch(id);
+      }
       change.user(id);
     });
   }
 
-  private UserAccount account(long id) {
-    return accounts
-        .findById(id)
-        .orElseThrow(
-            () -> Problems.refusal(HttpStatus.NOT_FOUND, "There is no user with the id " + id));
+  private Optional<UserView> find(long id) {
+    return jdbc.sql("select * from user_account where id = ?")
+        .param(id)
+        .query((row, _) -> UserView.read(row))
+        .optional();
   }
 
-  private void checkFree(String email, UserAccount user) {
-    if (accounts.existsByEmailIgnoreCaseAndIdNot(email, user.view().id())) {
+  private void requireFree(String email, @Nullable Long exceptOf) {
+    if (jdbc.sql(
+            "select exists (select from user_account where upper(email) = upper(?) and id is distinct from ?::bigint)")
+        .param(email)
+        .param(exceptOf)
+        .query(Boolean.class)
+        .single()) {
       throw Conflicts.on("email", "belongs to another user");
     }
+  }
+
+  private static ErrorResponseException noSuch(long id) {
+    return Problems.refusal(HttpStatus.NOT_FOUND, "There is no user with the id " + id);
   }
 
   private static String name(Value value) {

@@ -31,20 +31,20 @@ class UsersController {
 
   @PostMapping
   @Requires(Role.ADMIN)
-  ResponseEntity<UserView> create(@RequestBody JsonNode body) {
-    UserView user = users.create(new Fields(body));
+  ResponseEntity<UserView> create(@RequestBody JsonNode json) {
+    UserView user = users.create(new Fields(json));
     return ResponseEntity.created(URI.create("/api/v1/users/" + user.id())).body(user);
   }
 
   @GetMapping
   @Requires(Role.ADMIN)
   Page<UserView> list(Paging paging) {
-    return users.list(paging);
+    return paging.fetch(users::list, UserView::id);
   }
 
   @GetMapping("/{id}")
   @Requires(Role.USER)
-  UserView get(Access access, @PathVariable long id) {
+  UserView read(Access access, @PathVariable long id) {
     users.actor(access).mustManage(id);
     return users.get(id);
   }
@@ -53,8 +53,8 @@ class UsersController {
       path = "/{id}",
       method = {RequestMethod.PATCH, RequestMethod.PUT})
   @Requires(Role.USER)
-  UserView change(Access access, @PathVariable long id, @RequestBody JsonNode body) {
-    return users.change(access, id, new Fields(body));
+  UserView change(Access access, @PathVariable long id, @RequestBody JsonNode json) {
+    return users.change(access, id, new Fields(json));
   }
 
   @DeleteMapping("/{id}")

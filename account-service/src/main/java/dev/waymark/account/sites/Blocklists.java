@@ -1,0 +1,50 @@
+package dev.waymark.account.sites;
+
+import dev.waymark.account.feed.ChangeLog;
+import dev.waymark.common.site.SiteId;
+import dev.waymark.common.web.problems.Problems;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.springframework.http.HttpStatus;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/// The sites' lists of blocked terms. Every method blocks.
+@Component
+final class Blocklists {
+  private final JdbcClient jdbc;
+  private final ChangeLog log;
+  private final Duration delay;
+
+  Blocklists(JdbcClient jdbc, ChangeLog log, SiteSettings settings) {
+    this.jdbc = jdbc;
+    this.log = log;
+    delay = settings.blocklistDelay();
+  }
+
+  List<String> get(SiteId site) {
+    return jdbc.sql("select blocklist from site where id = ?")
+        .param(site.value())
+        .query((row, _) -> List.of((String[]) row.getArray("blocklist").getArray()))
+        .optional()
+        .orElseThrow(() -> Problems.refusal(HttpStatus.NOT_FOUND, "The site has been deleted"));
+  }
+
+  /// Returns the new list, once every process has had the time to hear of it.
+  ///
+  /// @param edit sees the list while no one else can change it
+  List<String> change(SiteId site, UnaryOperator<List<String>> edit) throws InterruptedException {
+    List<String> changed =
+        log.write(change -> {
+          List<String> terms = edit.apply(get(site));
+          jdbc.sql("update site set blocklist = ? where id = ?")
+              .params(terms.toArray(String[]::new), site.value())
+              .update();
+          change.site(site.value());
+          return terms;
+        });
+    Thread.sleep(delay);
+    return changed;
+  }
+}
