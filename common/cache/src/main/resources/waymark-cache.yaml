@@ -6,6 +6,10 @@ spring:
       timeout: 500ms
       repositories:
         enabled: false
+  kafka:
+    consumer:
+      # Longer than the pause between heartbeats, so that no fetch of a feed comes back empty.
+      fetch-max-wait: 2s
 management:
   health:
     redis:

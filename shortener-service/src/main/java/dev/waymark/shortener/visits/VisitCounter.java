@@ -91,7 +91,7 @@ final class VisitCounter implements InitializingBean, AutoCloseable {
       // Or its partitions would wait for it until its session ends, 45 seconds later.
       consumer.close(
           CloseOptions.groupMembershipOperation(CloseOptions.GroupMembershipOperation.LEAVE_GROUP)
-              .withTimeout(Duration.ofSeconds(2)));
+              .withTimeout(Duration.ofMillis(500)));
     }
   }
 

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /// them all is not kept.
 final class LocalTier<V> implements Feed.Tier {
   /// How long a heartbeat vouches for all entries. It bounds how late a change can show.
-  static final Duration HEARTBEAT_LIFETIME = Duration.ofMillis(1500);
+  static final Duration HEARTBEAT_LIFETIME = Duration.ofMillis(1800);
 
   /// How long an entry stands by itself after PostgreSQL gave it.
   static final Duration ENTRY_LIFETIME = Duration.ofSeconds(1);

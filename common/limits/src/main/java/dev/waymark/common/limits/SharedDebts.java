@@ -66,11 +66,7 @@ public final class SharedDebts implements InitializingBean, AutoCloseable {
   }
 
   private void report() throws InterruptedException {
-    Allowance first = due.poll(500, TimeUnit.MILLISECONDS);
-    if (first == null) {
-      return;
-    }
-    var allowances = new ArrayList<>(List.of(first));
+    var allowances = new ArrayList<>(List.of(due.take()));
     due.drainTo(allowances);
     List<Mono<Long>> reports = allowances.stream().map(this::reportOf).toList();
     try {
@@ -92,6 +88,6 @@ public final class SharedDebts implements InitializingBean, AutoCloseable {
 
   @Override
   public void close() {
-    worker.close();
+    worker.abandon();
   }
 }
