@@ -29,6 +29,7 @@ create table business (
 );
 
 create index business_site on business (site_id, id);
+create index business_owner on business (owner_id, site_id, id);
 create index business_external_id on business (external_id) where external_id is not null;
 create index business_position on business (latitude, longitude, hashtext(name));
 

@@ -27,6 +27,8 @@ create table link (
 -- A domain may pass to another site, which then starts afresh on it.
 create unique index link_address on link (code, domain, (case when domain = '' then 0 else site_id end));
 
+create index link_owner on link (owner_id, site_id, id);
+
 -- Today's rows are rewritten again and again, and the spare room lets that happen within a page.
 create table visit_day (
   site_id   integer not null,

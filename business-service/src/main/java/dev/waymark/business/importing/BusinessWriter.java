@@ -88,7 +88,7 @@ final class BusinessWriter {
                     where latitude = stated.latitude and longitude = stated.longitude and hashtext(name) = hashtext(stated.name)
                       and name = stated.name and site_id + 0 = :site
                     offset 0) by_place))
-              and (:editor or owner_id = :user)
+              and (:editor or owner_id + 0 = :user)
             order by id for update
             """)
         .param(

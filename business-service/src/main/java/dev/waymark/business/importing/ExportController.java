@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.waymark.common.failure.InvalidInputException;
 import dev.waymark.common.importing.Exports;
+import dev.waymark.common.paging.Paged;
 import dev.waymark.common.places.published.Business;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.threads.Futures;
@@ -37,8 +38,8 @@ class ExportController {
   private final Exports exports;
 
   ExportController(JdbcClient jdbc, Exports exports) {
-    this.exports = exports;
     this.jdbc = jdbc;
+    this.exports = exports;
   }
 
   @GetMapping("/api/v1/business/export")
@@ -65,11 +66,7 @@ class ExportController {
   }
 
   private Stream<Business> all(SiteId site, @Nullable Long owner) {
-    return Stream.iterate(
-            pageAfter(site, owner, 0),
-            page -> !page.isEmpty(),
-            page -> pageAfter(site, owner, page.getLast().id()))
-        .flatMap(List::stream);
+    return Paged.stream(after -> pageAfter(site, owner, after), Business::id);
   }
 
   /// Each row has an id by which the exporter's import would find that business and no other.

@@ -1,6 +1,7 @@
 package dev.waymark.shortener.links;
 
 import dev.waymark.common.cache.Outbox;
+import dev.waymark.common.paging.Paged;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.roles.InRole;
 import java.util.ArrayList;
@@ -41,7 +42,7 @@ public final class Links {
   private final TransactionTemplate transaction;
   private final Outbox outbox;
 
-  public Links(JdbcClient jdbc, TransactionTemplate transaction, Outbox outbox) {
+  Links(JdbcClient jdbc, TransactionTemplate transaction, Outbox outbox) {
     this.jdbc = jdbc;
     this.transaction = transaction;
     this.outbox = outbox;
@@ -66,11 +67,7 @@ public final class Links {
 
   /// In the order in which they were stored, and read a page at a time.
   public Stream<Link> all(SiteId site) {
-    return Stream.iterate(
-            pageAfter(site, 0),
-            page -> !page.isEmpty(),
-            page -> pageAfter(site, page.getLast().id()))
-        .flatMap(List::stream);
+    return Paged.stream(after -> pageAfter(site, after), Link::id);
   }
 
   /// A link that gets another destination or a limit is no longer what its owner's URL stands for.
@@ -171,7 +168,7 @@ public final class Links {
             where site_id = :site and id <= :top and id > :top - :window and url is not null
               and (:owner::bigint is null or owner_id = :owner)
               and (:domain::text is null or domain = :domain)
-              and (:tag::text is null or exists (
+              and (:tag::text is null or tags <> '{}' and exists (
                 select from unnest(tags) tag where casefold(tag collate pg_unicode_fast) = casefold(:tag::text collate pg_unicode_fast)))
               and (:search::text is null or strpos(
                 casefold(concat_ws(' ', code, url, title, array_to_string(tags, ' ')) collate pg_unicode_fast),

@@ -54,7 +54,9 @@ final class QrCode {
     var line = new int[side];
     for (int y = 0; y < side; y++) {
       int row = moduleAt(y - margin, scale);
-      Arrays.setAll(line, x -> modules.get(moduleAt(x - margin, scale), row) ? 0 : 1);
+      if (y == 0 || row != moduleAt(y - 1 - margin, scale)) {
+        Arrays.setAll(line, x -> modules.get(moduleAt(x - margin, scale), row) ? 0 : 1);
+      }
       image.getRaster().setPixels(0, y, side, 1, line);
     }
     var file = new ByteArrayOutputStream();
