@@ -6,7 +6,7 @@ spring:
   datasource:
     hikari:
       read-only: true
-      maximum-pool-size: 3
+      maximum-pool-size: 4
       minimum-idle: 1
   jackson:
     read:

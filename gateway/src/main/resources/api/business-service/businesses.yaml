@@ -36,14 +36,6 @@ paths:
       responses:
         "200": {description: The business as it is now., content: *business}
   /api/v1/business/{id}:
-    get:
-      operationId: getBusiness
-      summary: Read a business
-      tags: [Businesses]
-      x-role: anyone
-      parameters: [*id, *site]
-      responses:
-        "200": {description: "The business, with its `ETag`.", content: *business}
     delete:
       operationId: deleteBusiness
       summary: Delete a business and its images

@@ -3,6 +3,7 @@ package dev.waymark.business.businesses;
 import dev.waymark.business.storage.Debris;
 import dev.waymark.business.storage.ImageFolders;
 import dev.waymark.common.cache.Outbox;
+import dev.waymark.common.places.published.Business;
 import dev.waymark.common.places.published.Details;
 import dev.waymark.common.places.published.PlaceKeys;
 import dev.waymark.common.site.SiteId;
@@ -19,7 +20,6 @@ import org.springframework.data.domain.Limit;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
-import org.springframework.web.ErrorResponseException;
 
 /// Every write commits the business, its geohash and the news of the change together. Every method
 /// blocks.
@@ -46,13 +46,14 @@ public final class Businesses {
     this.clock = clock;
   }
 
-  Stored get(SiteId site, long id) {
-    return records.findByIdAndSiteId(id, site.value()).orElseThrow(() -> noSuch(id)).stored();
-  }
-
   /// Refuses unless the actor may change it.
   public Stored changeable(Actor actor, long id) {
-    return checked(actor, get(actor.site(), id));
+    return checked(
+        actor,
+        records
+            .findByIdAndSiteId(id, actor.site().value())
+            .orElseThrow(() -> Business.noSuch(id))
+            .stored());
   }
 
   /// In the order of their ids.
@@ -125,7 +126,9 @@ public final class Businesses {
 
   private BusinessRecord locked(Actor actor, long id) {
     BusinessRecord record =
-        records.findLockedByIdAndSiteId(id, actor.site().value()).orElseThrow(() -> noSuch(id));
+        records
+            .findLockedByIdAndSiteId(id, actor.site().value())
+            .orElseThrow(() -> Business.noSuch(id));
     checked(actor, record.stored());
     return record;
   }
@@ -147,10 +150,6 @@ public final class Businesses {
           "This business is someone else's, and a contributor has only their own");
     }
     return business;
-  }
-
-  private static ErrorResponseException noSuch(long id) {
-    return Problems.refusal(HttpStatus.NOT_FOUND, "This site has no business with the id " + id);
   }
 
   private Instant now() {

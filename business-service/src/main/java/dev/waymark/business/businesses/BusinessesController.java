@@ -78,7 +78,7 @@ class BusinessesController {
     Stored added = businesses.add(actor, checked(actor, null, DetailsForm.create(body), body));
     return ResponseEntity.status(HttpStatus.CREATED)
         .eTag(added.entityTag())
-        .body(withWarnings(added, host));
+        .body(view(added, host));
   }
 
   @PutMapping("/update/{id}")
@@ -100,14 +100,7 @@ class BusinessesController {
               Details before = old.business().details();
               return checked(actor, before, DetailsForm.change(before, body), body);
             });
-    return ResponseEntity.ok().eTag(changed.entityTag()).body(withWarnings(changed, host));
-  }
-
-  @GetMapping("/{id}")
-  @Requires(Role.ANYONE)
-  ResponseEntity<View> read(Access access, @RequestHeader String host, @PathVariable long id) {
-    Stored found = businesses.get(access.site(), id);
-    return ResponseEntity.ok().eTag(found.entityTag()).body(view(found, host, List.of()));
+    return ResponseEntity.ok().eTag(changed.entityTag()).body(view(changed, host));
   }
 
   @GetMapping
@@ -117,7 +110,7 @@ class BusinessesController {
     Long owner = access.visibleOwner(site);
     return paging
         .fetch((after, limit) -> businesses.list(site.id(), owner, after, limit), Stored::id)
-        .map(found -> withWarnings(found, host));
+        .map(found -> view(found, host));
   }
 
   @DeleteMapping("/{id}")
@@ -162,21 +155,13 @@ class BusinessesController {
     }
   }
 
-  private View withWarnings(Stored stored, String host) {
-    return view(
-        stored,
-        host,
+  private View view(Stored stored, String host) {
+    return new View(
+        stored.business(),
+        imageUrls.of(stored.site(), stored.id(), stored.images(), () -> gateway.baseUrl(host)),
         DetailsForm.caveatOf(stored.business().details())
             .map(caveat -> "openingHours " + caveat.reason())
             .stream()
             .toList());
-  }
-
-  private View view(Stored stored, String host, List<String> warnings) {
-    return new View(
-        stored.business(),
-        imageUrls.of(
-            stored.site().value(), stored.id(), stored.images(), () -> gateway.baseUrl(host)),
-        warnings);
   }
 }

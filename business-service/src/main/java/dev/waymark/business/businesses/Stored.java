@@ -13,6 +13,6 @@ public record Stored(SiteId site, long owner, int version, Business business, Li
   }
 
   String entityTag() {
-    return "\"" + version + "\"";
+    return Business.entityTagOf(version);
   }
 }

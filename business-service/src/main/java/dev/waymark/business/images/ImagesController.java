@@ -64,8 +64,7 @@ class ImagesController {
       throws InterruptedException {
     Actor actor = Actor.of(access, null);
     String added = images.add(actor, id, () -> fileIn(exchange));
-    return urls.of(actor.site().value(), id, List.of(added), () -> gateway.baseUrl(host))
-        .getFirst();
+    return urls.of(actor.site(), id, List.of(added), () -> gateway.baseUrl(host)).getFirst();
   }
 
   @DeleteMapping("/api/v1/business/{id}/images/{imageId}")

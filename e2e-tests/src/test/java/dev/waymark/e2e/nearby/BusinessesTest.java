@@ -3,6 +3,7 @@ package dev.waymark.e2e.nearby;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waymark.e2e.support.Answer;
+import dev.waymark.e2e.support.Client;
 import dev.waymark.e2e.support.Concurrently;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.SharedPlatform;
@@ -87,6 +88,28 @@ class BusinessesTest {
   }
 
   @Test
+void aReadShowsTheWriteBeforeItThoughTheBusinessWasCached() {
+  long id = places.add("Version 0", 1, 2);
+  for (int version = 1; version <= 10; version++) {
+    places.get(id).expect(200);
+    Answer written = places.update(id, Map.of("name", "Version " + version)).expect(200);
+    Answer read = places.get(id).expect(200);
+    assertThat(read.json()).isEqualTo(written.json());
+    assertThat(read.header("ETag")).isEqualTo(written.header("ETag"));
+  }
+}
+
+@Test
+void aCallerWhoHasTheCurrentVersionIsNotSentItAgain() {
+  long id = places.add("Old", 1, 2);
+  Client holder = places.site().visitor().with("If-None-Match", "\"other\", W/" + places.get(id).header("ETag"));
+  assertThat(holder.get(places.at("/" + id)).expect(304).body()).isEmpty();
+  places.update(id, Map.of("name", "New")).expect(200);
+  holder.get(places.at("/" + id)).expect(200);
+  assertThat(holder.get(places.at("/seven")).problem(400)).startsWith("id ");
+}
+
+@Test
   void ofManyUpdatesWithOneEntityTagOneSucceeds() {
     long id = places.add("Old", 1, 2);
     String tag = places.get(id).header("ETag");

@@ -118,7 +118,7 @@ abstract class TracingContract {
     for (int i = 0; i < 500; i++) {
       shop.suggest(askingForATrace(site.visitor()), "a");
       shop.suggest(askingForATrace(site.editor()), "a");
-      askingForATrace(site.visitor()).get(site.at("/api/v1/business/0")).expect(404);
+      askingForATrace(site.visitor()).get("/images/1/1/none/full.jpg").expect(404);
     }
     // Each service sends its spans in order, so this one comes last.
     tracedAdmin.get(site.at("/api/v1/business")).expect(200);
@@ -127,9 +127,9 @@ abstract class TracingContract {
     Map<String, Long> counts =
         receiver.spansOf(traceId).stream()
             .collect(groupingBy(TracingContract::labelOf, Collectors.counting()));
-    long proxied = counts.getOrDefault("gateway: getBusiness", 0L);
+    long proxied = counts.getOrDefault("gateway: getImage", 0L);
     assertThat(proxied + counts.getOrDefault("gateway: suggest", 0L)).isBetween(1L, 100L);
-    assertThat(counts.getOrDefault("business-service: http get /api/v1/business/{id}", 0L))
+    assertThat(counts.getOrDefault("business-service: http get /images/{siteId}/{id}/{imageId}/{file}", 0L))
         .isEqualTo(proxied);
   }
 

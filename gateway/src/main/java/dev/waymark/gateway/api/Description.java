@@ -25,6 +25,7 @@ import tools.jackson.databind.node.ObjectNode;
 final class Description {
   private static final String ANYONE = "anyone";
   private static final String USUAL_MAX_BODY = "256KB";
+  private static final String SCHEMAS = "/components/schemas";
 
   private final ObjectNode document;
   private final List<Operation> operations = new ArrayList<>();
@@ -37,10 +38,13 @@ final class Description {
     for (Resource file : parts) {
       ObjectNode part = read(file);
       String service = serviceOf(file);
-      part.withObjectProperty("paths").forEachEntry((path, item) -> describe(service, path, item));
+      part.withObjectProperty("paths")
+          .forEachEntry((path, item) -> {
+            describe(service, path, item);
+            join(item, document.withObjectProperty("paths").withObjectProperty(path), path);
+          });
       document.withArrayProperty("tags").addAll(part.withArrayProperty("tags"));
-      join(part, "/paths");
-      join(part, "/components/schemas");
+      join(part.withObject(SCHEMAS), document.withObject(SCHEMAS), SCHEMAS);
     }
   }
 
@@ -84,13 +88,12 @@ final class Description {
     }
   }
 
-  private void join(ObjectNode part, String section) {
-    part.withObject(section)
-        .forEachEntry((name, value) -> {
-          if (document.withObject(section).putIfAbsent(name, value) != null) {
-            throw new IllegalStateException("Two files describe " + name);
-          }
-        });
+  private static void join(JsonNode part, ObjectNode whole, String place) {
+    part.forEachEntry((name, value) -> {
+      if (whole.putIfAbsent(name, value) != null) {
+        throw new IllegalStateException("Two files describe " + name + " of " + place);
+      }
+    });
   }
 
   private static String serviceOf(Resource file) throws IOException {

@@ -8,18 +8,9 @@ import dev.waymark.common.database.Reads;
 import dev.waymark.common.database.Schema;
 import dev.waymark.common.places.published.PlaceKeys;
 import dev.waymark.geo.search.Cell;
-import dev.waymark.geo.search.CellBytes;
 import dev.waymark.geo.search.Ranking;
 import io.micrometer.core.instrument.MeterRegistry;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
 import java.time.Duration;
-import java.util.List;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Qualifier;
@@ -71,9 +62,9 @@ class CacheWiring {
             PlaceKeys.CACHE,
             loader::load,
             PATIENCE,
-            "v1",
-            CacheWiring::encode,
-            bytes -> decode(bytes, ranking),
+            CachedBytes.FORMAT,
+            CachedBytes::encode,
+            bytes -> CachedBytes.decode(bytes, ranking),
             CacheWiring::weigh));
   }
 
@@ -83,41 +74,5 @@ class CacheWiring {
       case Cached.Listing listing ->
           listing.json().length + LISTING_BYTES + IMAGE_BYTES * listing.images().size();
     };
-  }
-
-  private static byte[] encode(Cached entry) {
-    var bytes = new ByteArrayOutputStream();
-    try (var out = new DataOutputStream(bytes)) {
-      out.writeBoolean(entry instanceof Cached.Area);
-      switch (entry) {
-        case Cached.Area(Cell cell) -> CellBytes.write(cell, out);
-        case Cached.Listing listing -> {
-          out.writeLong(listing.id());
-          out.writeInt(listing.version());
-          out.writeUTF(String.join("\n", listing.images()));
-          out.write(listing.json());
-        }
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return bytes.toByteArray();
-  }
-
-  private static Cached decode(ByteBuffer bytes, Ranking ranking) {
-    try (var in =
-        new DataInputStream(
-            new ByteArrayInputStream(
-                bytes.array(), bytes.arrayOffset() + bytes.position(), bytes.remaining()))) {
-      if (in.readBoolean()) {
-        return new Cached.Area(CellBytes.read(in, ranking));
-      }
-      long id = in.readLong();
-      int version = in.readInt();
-      List<String> images = in.readUTF().lines().toList();
-      return new Cached.Listing(id, version, in.readAllBytes(), images);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

@@ -26,6 +26,11 @@ import tools.jackson.databind.json.JsonMapper;
 
 /// Reads cells and businesses from the published views, all of a kind in one statement.
 final class Loader {
+  @FunctionalInterface
+  interface BusinessReader {
+    void read(String key, ResultSet row) throws SQLException;
+  }
+
   private final Reads reads;
   private final Ranking ranking;
 
@@ -41,18 +46,14 @@ final class Loader {
 
   Map<String, Cached> load(Set<String> keys) {
     List<String> cells = keys.stream().filter(PlaceKeys::isCell).toList();
-    long[] businesses =
-        keys.stream()
-            .filter(key -> !PlaceKeys.isCell(key))
-            .mapToLong(key -> Long.parseLong(PlaceKeys.nameIn(key)))
-            .toArray();
+    List<String> businesses = keys.stream().filter(key -> !PlaceKeys.isCell(key)).toList();
     return reads.run(jdbc -> {
       var found = new HashMap<String, Cached>();
       if (!cells.isEmpty()) {
         loadCells(jdbc, cells, found);
       }
-      if (businesses.length > 0) {
-        loadBusinesses(jdbc, businesses, found);
+      if (!businesses.isEmpty()) {
+        readBusinesses(jdbc, "*", businesses, (key, row) -> found.put(key, listingIn(row)));
       }
       return found;
     });
@@ -82,20 +83,28 @@ final class Loader {
     }
   }
 
-  private static void loadBusinesses(JdbcClient jdbc, long[] ids, Map<String, Cached> found) {
+  /// Reads a row for each id among the keys, and gives it under the key of the site that has it.
+  ///
+  /// @param columns include `id` and `site_id`
+  static void readBusinesses(
+      JdbcClient jdbc, String columns, List<String> keys, BusinessReader reader) {
     jdbc.sql(
-            "select business.* from unnest(?) wanted (id), lateral (select * from published_business_v1 where id = wanted.id offset 0) business")
-        .param(ids)
+            "select business.* from unnest(?) wanted (id), lateral (select "
+                + columns
+                + " from published_business_v1 where id = wanted.id offset 0) business")
+        .param(keys.stream().map(PlaceKeys::nameIn).mapToLong(Long::parseLong).toArray())
         .query(row -> {
-          Business business = Business.read(row);
-          found.put(
-              PlaceKeys.ofBusiness(new SiteId(row.getInt("site_id")), business.id()),
-              new Cached.Listing(
-                  business.id(),
-                  row.getInt("version"),
-                  JsonMapper.shared().writeValueAsBytes(business),
-                  List.of((String[]) row.getArray("images").getArray())));
+          reader.read(
+              PlaceKeys.ofBusiness(new SiteId(row.getInt("site_id")), row.getLong("id")), row);
         });
+  }
+
+  private static Cached.Listing listingIn(ResultSet row) throws SQLException {
+    return new Cached.Listing(
+        row.getLong("id"),
+        row.getInt("version"),
+        JsonMapper.shared().writeValueAsBytes(Business.read(row)),
+        List.of((String[]) row.getArray("images").getArray()));
   }
 
   /// A rating without a count is one vote.

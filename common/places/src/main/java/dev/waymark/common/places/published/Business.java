@@ -2,11 +2,14 @@ package dev.waymark.common.places.published;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.waymark.common.web.problems.Problems;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.ErrorResponseException;
 
 /// A business as anyone may see it, but for its images, whose URLs depend on the request.
 ///
@@ -18,6 +21,15 @@ public record Business(
     @JsonUnwrapped Details details,
     Instant createdAt,
     Instant updatedAt) {
+  /// The `ETag` of a business at a version.
+  public static String entityTagOf(int version) {
+    return "\"" + version + "\"";
+  }
+
+  public static ErrorResponseException noSuch(long id) {
+    return Problems.refusal(HttpStatus.NOT_FOUND, "This site has no business with the id " + id);
+  }
+
   /// Reads a row of `published_business_v1`, or of the table behind it.
   public static Business read(ResultSet row) throws SQLException {
     return new Business(

@@ -1,5 +1,6 @@
 package dev.waymark.common.places.published;
 
+import dev.waymark.common.site.SiteId;
 import jakarta.validation.constraints.Pattern;
 import java.util.List;
 import java.util.function.Supplier;
@@ -18,12 +19,12 @@ public record ImageUrls(
     @Pattern(regexp = "https?://[^\\s?#]+", message = "must be like https://cdn.example")
         @Nullable String baseUrl) {
   /// Without a CDN, the URLs are the gateway's.
-  public List<Image> of(int site, long business, List<String> ids, Supplier<String> gateway) {
+  public List<Image> of(SiteId site, long business, List<String> ids, Supplier<String> gateway) {
     if (ids.isEmpty()) {
       return List.of();
     }
     String base = baseUrl != null ? StringUtils.trimTrailingCharacter(baseUrl, '/') : gateway.get();
-    String folder = base + "/" + Image.FOLDER + "/" + site + "/" + business + "/";
+    String folder = base + "/" + Image.FOLDER + "/" + site.value() + "/" + business + "/";
     return ids.stream()
         .map(id ->
             new Image(
