@@ -17,10 +17,6 @@ import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.InitializingBean;
@@ -32,13 +28,6 @@ import org.springframework.stereotype.Component;
 final class Workers implements InitializingBean, AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Workers.class);
 
-  /// A step may be a whole day of a large site, and take minutes.
-  private static final int BUILDS_AT_ONCE = 2;
-
-  private final Set<SiteId> building = ConcurrentHashMap.newKeySet();
-  private final ExecutorService makers =
-      Executors.newFixedThreadPool(
-          BUILDS_AT_ONCE, Thread.ofPlatform().name("event-build-", 1).daemon().factory());
   private final FailureLog outages =
       new FailureLog(
           System.getLogger(Workers.class.getName()), "A build failed, and will be tried again");
@@ -50,6 +39,8 @@ final class Workers implements InitializingBean, AutoCloseable {
   private final Locks locks;
   private final Builder builder;
   private final Purging purging;
+  private final BuildQueue queue;
+  private final Freshness freshness;
   private final Counter failures;
   private final Worker taker;
   private final Worker maker;
@@ -64,6 +55,7 @@ final class Workers implements InitializingBean, AutoCloseable {
       Locks locks,
       Builder builder,
       Purging purging,
+      BuildQueue queue,
       BuildSettings settings,
       MeterRegistry meters) {
     this.directory = directory;
@@ -74,6 +66,8 @@ final class Workers implements InitializingBean, AutoCloseable {
     this.locks = locks;
     this.builder = builder;
     this.purging = purging;
+    this.queue = queue;
+    freshness = new Freshness(meters);
     failures = meters.counter("waymark.analytics.build.failures");
     taker = new Worker("event-intake", settings.interval(), this::take);
     maker = new Worker("event-builder", settings.interval(), this::buildNews);
@@ -93,31 +87,24 @@ final class Workers implements InitializingBean, AutoCloseable {
   }
 
   private void buildNews() {
-    for (SiteId site : inbox.sites()) {
-      long lastEntry = inbox.latest(site);
-      if (building.add(site)) {
-        makers.execute(() -> build(site, lastEntry));
+    List<Inbox.Backlog> backlogs = inbox.backlogs();
+    freshness.show(backlogs);
+    for (Inbox.Backlog backlog : backlogs) {
+      if (!queue.has(backlog.site())) {
+        var _ = queue.add(backlog.site(), () -> buildSome(backlog.site(), backlog.lastEntry()));
       }
     }
   }
 
-  /// One step, and then to the back of the queue, so that one site's history holds up nobody's
-  /// today.
-  private void build(SiteId site, long lastEntry) {
-    boolean hasMore = false;
+  /// Says whether some of those entries are left to build.
+  private boolean buildSome(SiteId site, long lastEntry) {
     try {
-      hasMore =
-          step(site, lastEntry, false)
-              && maker.isOpen()
-              && Outages.reporting(() -> !inbox.waiting(site, lastEntry).isEmpty());
+      return step(site, lastEntry, false)
+          && maker.isOpen()
+          && Outages.reporting(() -> inbox.hasAny(site, lastEntry));
     } catch (UnavailableException e) {
       outages.report(e);
-    } finally {
-      if (hasMore) {
-        makers.execute(() -> build(site, lastEntry));
-      } else {
-        building.remove(site);
-      }
+      return false;
     }
   }
 
@@ -137,23 +124,19 @@ final class Workers implements InitializingBean, AutoCloseable {
     try {
       return Outages.reporting(
           () -> locks.ifFree(Locks.Kind.SITE, id.value(), () -> builder.step(id, lastEntry, tidy)));
+    } catch (DamagedFileException e) {
+      outages.report(e);
+    } catch (UnavailableException outage) {
+      throw outage;
     } catch (RuntimeException e) {
-      if (e instanceof UnavailableException && !(e instanceof DamagedFileException)) {
-        throw e;
-      }
-      failures.increment();
-      if (e instanceof DamagedFileException) {
-        outages.report(e);
-      } else {
-        LOG.error("The events of site {} could not be built", id.value(), e);
-      }
-      return false;
+      LOG.error("The events of site {} could not be built", id.value(), e);
     }
+    failures.increment();
+    return false;
   }
 
   @Override
   public void close() {
     List.of(taker, maker, housekeeper).forEach(Worker::close);
-    makers.shutdownNow();
   }
 }

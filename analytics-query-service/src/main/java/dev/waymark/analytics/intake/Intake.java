@@ -73,28 +73,29 @@ public final class Intake {
     Topics topics = look();
     directory.catchUp();
     int partition = Hit.partitionOf(site);
-    for (boolean more = topics.isOutOfStep(partition); more; more = topics.behind(partition) > 0) {
+    boolean more = topics.isOutOfStep(partition, topics.position(partition).offset);
+    while (more) {
       locks.whenFree(Locks.Kind.PARTITION, partition, () -> take(topics, partition));
-      deleteTaken(topics, partition);
+      more = deleteTaken(topics, partition) < topics.ends[partition];
     }
   }
 
   /// Takes some of each partition that nobody else is working on, and says whether there was any.
   public boolean takeSome() {
     Topics topics = look();
-    long[] behind = IntStream.range(0, topics.ends.length).mapToLong(topics::behind).toArray();
-    lag.update(
-        topics.ends,
-        IntStream.range(0, behind.length).mapToLong(i -> topics.ends[i] - behind[i]).toArray());
-    int[] due = IntStream.range(0, behind.length).filter(topics::isOutOfStep).toArray();
+    long[] offsets = topics.offsets();
+    lag.update(topics.ends, offsets);
+    int[] due =
+        IntStream.range(0, offsets.length)
+            .filter(partition -> topics.isOutOfStep(partition, offsets[partition]))
+            .toArray();
     if (due.length > 0) {
       directory.catchUp(); // A new site's time zone may have been set a moment ago.
     }
     boolean more = false;
     for (int partition : due) {
       if (locks.ifFree(Locks.Kind.PARTITION, partition, () -> take(topics, partition))) {
-        deleteTaken(topics, partition);
-        more |= topics.behind(partition) > 0;
+        more |= deleteTaken(topics, partition) < topics.ends[partition];
       }
     }
     return more;
@@ -117,13 +118,20 @@ public final class Intake {
           .orElse(new Position(0, 0));
     }
 
-    /// Also if more has been taken than the partition has.
-    boolean isOutOfStep(int partition) {
-      return ends[partition] > 0 && ends[partition] != position(partition).offset;
+    /// The offset of each partition's [#position].
+    long[] offsets() {
+      var offsets = new long[ends.length];
+      jdbc.sql("select partition, next_offset from topic_position where topic_id = ?")
+          .param(id)
+          .query(row -> {
+            offsets[row.getInt(1)] = row.getLong(2);
+          });
+      return offsets;
     }
 
-    long behind(int partition) {
-      return ends[partition] == 0 ? 0 : Math.max(0, ends[partition] - position(partition).offset);
+    /// Also if more has been taken than the partition has.
+    boolean isOutOfStep(int partition, long offset) {
+      return ends[partition] > 0 && ends[partition] != offset;
     }
   }
 
@@ -205,7 +213,10 @@ public final class Intake {
     }
   }
 
-  private void deleteTaken(Topics topics, int partition) {
-    kafka.deleteBefore(Hit.TOPIC.partition(partition), topics.position(partition).offset);
+  /// Gives the offset of the first record that is left.
+  private long deleteTaken(Topics topics, int partition) {
+    long offset = topics.position(partition).offset;
+    kafka.deleteBefore(Hit.TOPIC.partition(partition), offset);
+    return offset;
   }
 }

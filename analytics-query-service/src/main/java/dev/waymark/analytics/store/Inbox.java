@@ -22,8 +22,10 @@ public final class Inbox {
   /// A client to forget.
   public record Erasure(long id, long client) implements Entry {}
 
-  /// All that waits, and for how long the oldest entry has.
-  public record Backlog(long events, double ageSeconds) {}
+  /// All that waits of one site.
+  ///
+  /// @param ageSeconds how long its oldest entry has waited
+  public record Backlog(SiteId site, long lastEntry, long events, double ageSeconds) {}
 
   private final JdbcClient jdbc;
   private final EventFiles files;
@@ -73,17 +75,22 @@ public final class Inbox {
         .list();
   }
 
-  /// Those with entries, the longest waiting first.
-  public List<SiteId> sites() {
-    return jdbc.sql("select site_id from inbox group by site_id order by min(id)")
-        .query((row, _) -> new SiteId(row.getInt(1)))
-        .list();
+  /// Whether [#waiting] would give any.
+  public boolean hasAny(SiteId site, long last) {
+    return jdbc.sql("select exists (select from inbox where site_id = ? and id <= ?)")
+        .params(site.value(), last)
+        .query(Boolean.class)
+        .single();
   }
 
-  public Backlog backlog() {
-    return jdbc.sql("select sum(events), extract(epoch from now() - min(added_at)) from inbox")
-        .query((row, _) -> new Backlog(row.getLong(1), row.getDouble(2)))
-        .single();
+  /// Of the sites with entries, the longest waiting first.
+  public List<Backlog> backlogs() {
+    return jdbc.sql(
+            "select site_id, max(id), sum(events), extract(epoch from now() - min(added_at)) from inbox group by site_id order by min(id)")
+        .query((row, _) ->
+            new Backlog(
+                new SiteId(row.getInt(1)), row.getLong(2), row.getLong(3), row.getDouble(4)))
+        .list();
   }
 
   /// Also retires the files that have nothing more waiting.
