@@ -145,11 +145,13 @@ public final class CubeCounter {
     }
 
     int codeOf(String value) {
-      Integer code = codes.putIfAbsent(value, values.size());
+      Integer code = codes.get(value);
       if (code == null) {
+        code = values.size();
+        codes.put(value, code);
         values.add(value);
       }
-      return code == null ? values.size() - 1 : code;
+      return code;
     }
   }
 
@@ -231,9 +233,9 @@ public final class CubeCounter {
         client = chunk.clients[row];
         session = chunk.sessions[row];
       }
-      for (int missing = chunk.memberships[row] & ~entered; missing != 0; missing &= missing - 1) {
-        Measure measure = Measure.SKETCHED.get(Integer.numberOfTrailingZeros(missing));
-        unionOf(measure).update(measure.kind() == Measure.Kind.CLIENTS ? client : session);
+      int missing = chunk.memberships[row] & ~entered;
+      if (missing != 0) {
+        enter(client, session, missing);
       }
       entered |= chunk.memberships[row];
     }

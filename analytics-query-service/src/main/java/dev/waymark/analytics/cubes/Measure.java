@@ -70,6 +70,11 @@ public enum Measure {
     return ordinal() - (isDistinct() ? USERS : kind == Kind.MONEY ? VALUE : EVENTS).ordinal();
   }
 
+  /// Whether it is distinct, and every fact counts.
+  public boolean countsAll() {
+    return this == USERS || this == SESSIONS;
+  }
+
   /// Whether it means anything for one item of an event.
   public boolean fitsItems() {
     return isDistinct() || this == ITEMS_PURCHASED || this == ITEM_REVENUE;

@@ -29,6 +29,15 @@ public final class Sum extends Tally {
     };
   }
 
+  /// Lets go of the parts whose rows have been added.
+  public void settle() {
+    for (Merge merge : merges) {
+      if (merge != null) {
+        merge.settle();
+      }
+    }
+  }
+
   @Override
   void merge(Measure measure, ByteBuffer sketch) {
     Merge merge = requireNonNullElseGet(merges[measure.place()], Merge::new);

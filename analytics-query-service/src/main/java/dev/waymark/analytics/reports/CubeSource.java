@@ -43,6 +43,7 @@ final class CubeSource implements Source {
     long rows = 0;
     // A few days at a time, so that a long range needs little more memory than its result.
     for (List<Day> days : scan.days().stream().gather(Gatherers.windowFixed(32)).toList()) {
+      tallies.values().forEach(Sum::settle);
       Map<Long, Part> read =
           parts.read(cube, days.stream().flatMap(day -> day.layers().stream()).toList(), measures);
       for (Day day : days) {
@@ -58,13 +59,13 @@ final class CubeSource implements Source {
       }
     }
     rowsRead.merge(scan.periods(), rows, Math::max);
-    tallies.forEach((key, tally) ->
-        groups.accept(
-            key,
-            new Figures(
-                measures,
-                measure -> tally.valueOf(measure, question.rates()),
-                Figures.OF_SKETCHES)));
+    tallies.forEach((key, tally) -> {
+      deadline.check();
+      groups.accept(
+          key,
+          new Figures(
+              measures, measure -> tally.valueOf(measure, question.rates()), Figures.OF_SKETCHES));
+    });
   }
 
   @Override

@@ -19,13 +19,16 @@ class MergeTest {
       long salt = random.nextLong();
       var union = new HllUnion(Tally.PRECISION);
       var merge = new Merge();
-      for (int left = 1 + random.nextInt(12); left > 0; left--) {
+      for (int left = 1 + random.nextInt(trial % 50 == 0 ? 150 : 12); left > 0; left--) {
         var sketch = new HllSketch(Tally.PRECISION, TgtHllType.HLL_6);
         random
             .longs((long) Math.pow(population, random.nextDouble(0.6, 1)), 0, population)
             .forEach(member -> sketch.update(member + salt));
         union.update(sketch);
         merge.add(ByteBuffer.wrap(sketch.toCompactByteArray()));
+        if (random.nextInt(4) == 0 && trial % 50 != 0) {
+          merge.settle();
+        }
       }
 
       assertThat(merge.estimate())
