@@ -74,22 +74,30 @@ public final class Workspace implements AutoCloseable {
   }
 
   public <T> List<T> list(String query, Mapper<T> mapper) {
-    var rows = new ArrayList<T>();
-    forEach(query, List.of(), 0, row -> rows.add(mapper.map(row)));
-    return rows;
+    var found = new ArrayList<T>();
+    run(_ -> {
+      try (Statement statement = connection.createStatement();
+          ResultSet rows = statement.executeQuery(query)) {
+        while (rows.next()) {
+          found.add(mapper.map(rows));
+        }
+      }
+    });
+    return found;
   }
 
   public long count(String relation) {
     return list("select count(*) from " + relation, row -> row.getLong(1)).getFirst();
   }
 
-  /// Runs a query, and hands over each row.
+  /// Makes a temporary table of a query's rows.
   ///
   /// @param arguments for `$1` and so on; a collection is a list of text
-  /// @param seconds until the first row, or 0 for no limit
-  public void forEach(String query, List<?> arguments, int seconds, Step<ResultSet> reader) {
+  /// @param seconds that it may take
+  public void keep(String name, String query, List<?> arguments, int seconds) {
     run(_ -> {
-      try (PreparedStatement statement = connection.prepareStatement(query)) {
+      try (PreparedStatement statement =
+          connection.prepareStatement("create or replace temp table " + name + " as " + query)) {
         statement.setQueryTimeout(seconds);
         for (int index = 0; index < arguments.size(); index++) {
           statement.setObject(
@@ -98,11 +106,7 @@ public final class Workspace implements AutoCloseable {
                   ? connection.createArrayOf("varchar", texts.toArray())
                   : arguments.get(index));
         }
-        try (ResultSet rows = statement.executeQuery()) {
-          while (rows.next()) {
-            reader.take(rows);
-          }
-        }
+        statement.execute();
       }
     });
   }
@@ -112,7 +116,7 @@ public final class Workspace implements AutoCloseable {
     return connection.prepareStatement(query).unwrap(DuckDBPreparedStatement.class).query();
   }
 
-  /// Reads columns a few thousand rows at a time, which is three times as quick as [#forEach].
+  /// Reads columns a few thousand rows at a time, which is three times as quick as [#list].
   public void scan(List<String> columns, String relation, Consumer<DuckDBDataChunkReader> reader) {
     long expected = count(relation);
     run(_ -> {

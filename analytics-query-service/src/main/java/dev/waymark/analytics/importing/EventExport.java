@@ -9,14 +9,15 @@ import dev.waymark.analytics.duckdb.Workspace;
 import dev.waymark.analytics.events.Event;
 import dev.waymark.analytics.events.Field;
 import dev.waymark.analytics.store.Catalog;
+import dev.waymark.analytics.store.Day;
 import dev.waymark.analytics.store.Facts;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.roles.InRole;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.List;
+import java.util.Optional;
+import org.duckdb.DuckDBDataChunkReader;
 import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.stereotype.Component;
 import tools.jackson.core.JsonGenerator;
@@ -49,26 +50,31 @@ final class EventExport {
                 .withRootValueSeparator("")
                 .without(StreamWriteFeature.AUTO_CLOSE_TARGET)
                 .createGenerator(target)) {
-      for (var next = catalog.read(site).days().firstEntry();
-          next != null;
-          next = catalog.read(site).days().higherEntry(next.getKey())) {
-        String events =
-            "select %s from %s".formatted(COLUMNS, facts.of(site, List.of(next.getValue())));
+      for (Optional<Day> next = catalog.dayAfter(site, Integer.MIN_VALUE);
+          next.isPresent();
+          next = catalog.dayAfter(site, next.get().number())) {
+        String events = "select %s from %s".formatted(COLUMNS, facts.of(site, List.of(next.get())));
         // Through a file, so that a slow reader holds no memory.
         Path inOrder = workspace.writeParquet(events, "order by micros, id").file();
-        workspace.forEach(
-            "from " + Sql.files(List.of(inOrder)), List.of(), 0, row -> write(row, json));
+        workspace.scan(
+            List.of(COLUMNS),
+            Sql.files(List.of(inOrder)),
+            chunk -> {
+              for (int row = 0; row < chunk.rowCount(); row++) {
+                write(chunk, row, json);
+              }
+            });
         boolean _ = inOrder.toFile().delete();
       }
     }
   }
 
-  private static void write(ResultSet row, JsonGenerator json) throws SQLException {
+  private static void write(DuckDBDataChunkReader chunk, int row, JsonGenerator json) {
     json.writeStartObject()
         .writeStringProperty(
-            EventFile.TIMESTAMP.name(), Event.instantOf(row.getLong(1)).toString());
+            EventFile.TIMESTAMP.name(), Event.instantOf(chunk.vector(0).getLong(row)).toString());
     for (int index = 0; index < Field.ALL.size(); index++) {
-      String text = row.getString(2 + index);
+      String text = chunk.vector(1 + index).getString(row);
       if (text != null) {
         json.writeName(Field.ALL.get(index).column());
         switch (Field.ALL.get(index)) {

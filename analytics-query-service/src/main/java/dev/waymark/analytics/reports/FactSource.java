@@ -13,14 +13,13 @@ import dev.waymark.analytics.terms.Condition;
 import dev.waymark.analytics.terms.Figures;
 import dev.waymark.analytics.terms.Metric;
 import dev.waymark.common.failure.InvalidInputException;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.duckdb.DuckDBDataChunkReader;
 
 /// Explores the facts with DuckDB: all of them, or those of a sample of clients.
 ///
@@ -80,25 +79,19 @@ final class FactSource implements Source {
                 Attribute.rowsFor(question.attributes(), sampleOf(scan.days())),
                 sql.times(),
                 sql.of(scan.filter()));
-    workspace.forEach(
-        totals(columns, keys, rows),
-        sql.arguments(),
-        deadline.secondsLeft(),
-        row -> {
+    workspace.keep("totals", totals(columns, keys, rows), sql.arguments(), deadline.secondsLeft());
+    workspace.scan(
+        List.of("*"),
+        "totals",
+        chunk -> {
           deadline.check();
-          var key = new String[keys];
-          for (int index = 0; index < keys; index++) {
-            key[index] = row.getString(1 + index);
+          for (int row = 0; row < chunk.rowCount(); row++) {
+            var key = new String[keys];
+            for (int index = 0; index < keys; index++) {
+              key[index] = chunk.vector(index).getString(row);
+            }
+            groups.accept(List.of(key), figuresOf(chunk, row, keys));
           }
-          double[] sums = read(row, 1 + keys, measures.size());
-          Figures.Covariance covariance =
-              share < 1
-                  ? covarianceOf(read(row, 1 + keys + sums.length, pairs.size()))
-                  : Figures.EXACT;
-          groups.accept(
-              List.of(key),
-              new Figures(
-                  measures, measure -> sums[measures.indexOf(measure)] / share, covariance));
         });
   }
 
@@ -115,21 +108,35 @@ final class FactSource implements Source {
         : days.stream().mapToLong(Day::events).sum();
   }
 
+  private Figures figuresOf(DuckDBDataChunkReader chunk, int row, int first) {
+    double[] sums = read(chunk, row, first, measures.size());
+    return new Figures(
+        measures,
+        measure -> sums[measures.indexOf(measure)] / share,
+        share < 1
+            ? covarianceOf(read(chunk, row, first + sums.length, pairs.size()))
+            : Figures.EXACT);
+  }
+
   /// Facts are summed by session, then by client, then by row, leaving out a step that nothing
   /// needs. That takes one hash table at a time, where `count(distinct …)` takes one for each
-  /// measure.
+  /// measure. The first table has millions of rows, and its time follows their width.
   private String totals(String keyColumns, int keys, String rows) {
     String keyNames =
         IntStream.range(0, keys).mapToObj(index -> "key" + index + ", ").collect(joining());
     String query =
         "select %sclient_key, session, %s from %s"
             .formatted(keyColumns, each(measure -> valueOf(measure) + " as m_" + measure), rows);
+    boolean byClient = has(Measure.Kind.CLIENTS) || share < 1;
     if (has(Measure.Kind.SESSIONS)) {
       query =
-          "select %sclient_key, %s from (%s) group by %1$sclient_key, session"
-              .formatted(keyNames, each(measure -> fold(measure, measure.isDistinct())), query);
+          "select %s%s from (%s) group by %1$ssession"
+              .formatted(
+                  keyNames + (byClient ? "client_key, " : ""),
+                  each(measure -> fold(measure, measure.isDistinct())),
+                  query);
     }
-    if (has(Measure.Kind.CLIENTS) || share < 1) {
+    if (byClient) {
       query =
           "select %s%s from (%s) group by %1$sclient_key"
               .formatted(
@@ -156,7 +163,11 @@ final class FactSource implements Source {
   }
 
   private static String fold(Measure measure, boolean countsOnce) {
-    return "%s(m_%s) as m_%2$s".formatted(countsOnce ? "max" : "sum", measure);
+    String folded =
+        !countsOnce
+            ? "sum(m_" + measure + ")"
+            : measure.countsAll() ? "1" : "bool_or(m_" + measure + "::boolean)";
+    return folded + "::double as m_" + measure;
   }
 
   private String valueOf(Measure measure) {
@@ -168,7 +179,7 @@ final class FactSource implements Source {
                   "when %s then %s::double"
                       .formatted(Sql.quote(rate.getKey()), Sql.quote(rate.getValue())))
               .collect(joining(" ", measure.sql() + " * case currency ", " else 0 end"));
-      case CLIENTS, SESSIONS -> measure.sql() + "::double";
+      case CLIENTS, SESSIONS -> measure.sql();
     };
   }
 
@@ -187,8 +198,11 @@ final class FactSource implements Source {
   /// RE2 itself refuses a few patterns that its Java port takes.
   private void requireUsable(Condition.Contains condition) {
     try {
-      workspace.forEach(
-          "select regexp_matches('', $1)", List.of(condition.pattern().pattern()), 0, _ -> {});
+      workspace.keep(
+          "trial",
+          "select regexp_matches('', $1)",
+          List.of(condition.pattern().pattern()),
+          deadline.secondsLeft());
     } catch (EngineException e) {
       throw new InvalidInputException(
           "dimensionFilter", "has a pattern that RE2 refuses: " + e.getMessage());
@@ -199,10 +213,10 @@ final class FactSource implements Source {
     return one.compareTo(other) <= 0 ? List.of(one, other) : List.of(other, one);
   }
 
-  private static double[] read(ResultSet row, int first, int count) throws SQLException {
+  private static double[] read(DuckDBDataChunkReader chunk, int row, int first, int count) {
     var numbers = new double[count];
     for (int index = 0; index < count; index++) {
-      numbers[index] = row.getDouble(first + index);
+      numbers[index] = chunk.vector(first + index).getDouble(row, 0);
     }
     return numbers;
   }

@@ -2,7 +2,6 @@ package dev.waymark.analytics.reports;
 
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.DoubleStream;
 
 /// One row of a report.
 ///
@@ -15,6 +14,11 @@ public record Row(List<String> keys, double[] values, IntToDoubleFunction errors
   }
 
   public boolean isEmpty() {
-    return DoubleStream.of(values).allMatch(value -> value == 0);
+    for (double value : values) {
+      if (value != 0) {
+        return false;
+      }
+    }
+    return true;
   }
 }

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -35,25 +36,44 @@ public final class Catalog {
 
   /// Takes one small query, unless the site has layers that this instance has not seen.
   public Snapshot read(SiteId site) {
+    return read(
+        jdbc.sql(
+                """
+                select day, file_id, revision from layer where site_id = :site and is_current
+                union all select distinct day, 0, 0 from inbox where site_id = :site and day is not null
+                order by day, file_id
+                """)
+            .param("site", site.value()));
+  }
+
+  /// The site's first day after some day.
+  public Optional<Day> dayAfter(SiteId site, int day) {
+    var layersOfDay =
+        jdbc.sql(
+                """
+                select day, file_id, revision from layer where site_id = :site and is_current
+                and day = (select min(day) from layer where site_id = :site and is_current and day > :day)
+                order by file_id
+                """)
+            .param("site", site.value())
+            .param("day", day);
+    return read(layersOfDay).days().values().stream().findAny();
+  }
+
+  /// @param query gives the day, file and revision of layers, bottom first. The file 0 stands for
+  ///   events in the inbox.
+  private Snapshot read(JdbcClient.StatementSpec query) {
     var versions = new TreeMap<Integer, List<Version>>();
     var pending = new HashSet<Integer>();
-    jdbc.sql(
-            """
-            select day, file_id, revision from layer where site_id = :site and is_current
-            union all
-            select distinct day, 0, 0 from inbox where site_id = :site and day is not null
-            order by day, file_id
-            """)
-        .param("site", site.value())
-        .query(row -> {
-          if (row.getLong(2) == 0) {
-            pending.add(row.getInt(1));
-          } else {
-            versions
-                .computeIfAbsent(row.getInt(1), _ -> new ArrayList<>())
-                .add(new Version(row.getLong(2), row.getInt(3)));
-          }
-        });
+    query.query(row -> {
+      if (row.getLong(2) == 0) {
+        pending.add(row.getInt(1));
+      } else {
+        versions
+            .computeIfAbsent(row.getInt(1), _ -> new ArrayList<>())
+            .add(new Version(row.getLong(2), row.getInt(3)));
+      }
+    });
     Map<Version, Layer> known =
         layers.getAll(versions.values().stream().flatMap(List::stream).toList(), this::load);
     var days = new TreeMap<Integer, Day>();

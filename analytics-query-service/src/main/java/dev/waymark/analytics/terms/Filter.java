@@ -27,8 +27,8 @@ public sealed interface Filter<T> {
   default boolean passes(Function<T, String> valueOf) {
     return switch (this) {
       case Leaf<T>(T subject, Condition condition) -> condition.holdsFor(valueOf.apply(subject));
-      case All<T> all -> all.filters.stream().allMatch(filter -> filter.passes(valueOf));
-      case Any<T> any -> any.filters.stream().anyMatch(filter -> filter.passes(valueOf));
+      case All<T> all -> !someGives(false, all.filters, valueOf);
+      case Any<T> any -> someGives(true, any.filters, valueOf);
       case Not<T> not -> !not.filter.passes(valueOf);
     };
   }
@@ -54,6 +54,17 @@ public sealed interface Filter<T> {
         .map(Leaf::condition)
         .filter(Condition.Contains.class::isInstance)
         .map(Condition.Contains.class::cast);
+  }
+
+  /// It runs for each of a million rows, where a stream would cost more than the conditions.
+  private static <T> boolean someGives(
+      boolean verdict, List<Filter<T>> filters, Function<T, String> valueOf) {
+    for (Filter<T> filter : filters) {
+      if (filter.passes(valueOf) == verdict) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private Stream<Leaf<T>> leaves() {

@@ -44,8 +44,7 @@ class EngineTest {
   void aFailureAfterTheFirstRowsIsNotTakenForTheEnd() {
     String late = "if(range = 900000, error('late'), range)";
     try (Workspace workspace = engine.open()) {
-      assertThatThrownBy(() ->
-              workspace.forEach("select " + late + " from range(1000000)", List.of(), 0, _ -> {}))
+      assertThatThrownBy(() -> workspace.list("select " + late + " from range(1000000)", _ -> true))
           .isInstanceOf(EngineException.class);
       assertThatThrownBy(() -> workspace.scan(List.of(late), "range(1000000)", _ -> {}))
           .isInstanceOf(EngineException.class);
