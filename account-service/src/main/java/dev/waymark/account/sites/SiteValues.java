@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.waymark.common.typeahead.text.Blocklist;
 import dev.waymark.common.typeahead.text.Query;
+import dev.waymark.common.web.directory.Property;
 import dev.waymark.common.web.directory.Site;
 import dev.waymark.common.web.requests.Value;
 import java.util.Currency;
@@ -16,10 +17,6 @@ final class SiteValues {
   private static final int MAX_NAME_LENGTH = 64;
   private static final Pattern NAME = Pattern.compile("[A-Za-z0-9][A-Za-z0-9._-]*");
 
-  /// GA4's rule for the name of an event.
-  private static final Pattern EVENT = Pattern.compile("\\p{L}[\\p{L}\\p{M}\\p{Nd}_]*");
-
-  private static final int MAX_EVENT_LENGTH = 40;
   private static final int MAX_LIST_SIZE = 100;
   private static final int MAX_RATES = 300;
   private static final double MAX_RATE = 1e12;
@@ -68,7 +65,10 @@ final class SiteValues {
     return value.distinctItems(
         MAX_LIST_SIZE,
         event ->
-            event.text(MAX_EVENT_LENGTH, EVENT, "letters, digits and '_', starting with a letter"));
+            event.text(
+                Property.MAX_NAME_LENGTH,
+                Property.NAME,
+                "letters, digits and '_', starting with a letter"));
   }
 
   static Map<String, Double> currencyRates(Value value) {

@@ -1,6 +1,7 @@
 package dev.waymark.analytics.events;
 
 import dev.waymark.common.importing.file.BoundedJson;
+import dev.waymark.common.web.directory.Property;
 import java.math.BigDecimal;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -9,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -17,10 +17,10 @@ import tools.jackson.databind.node.ObjectNode;
 
 /// Sorts an event's parameters, as Google's protocols give them, into [Field]s.
 public final class EventParameters {
-  private static final int MAX_NAME_LENGTH = 40;
+
   private static final String WITHIN_LIMITS =
       ", of at most " + BoundedJson.MAX_VALUE_DEPTH + " levels";
-  private static final Pattern NAME = Pattern.compile("\\p{L}[\\p{L}\\p{M}\\p{Nd}_]*");
+
   private static final Map<String, Field> FIELDS =
       new HashMap<>(
           Map.of(
@@ -40,9 +40,9 @@ public final class EventParameters {
 
   private EventParameters() {}
 
-  /// Google's rule for the name of an event or a parameter.
+  /// Whether an event or a parameter may be called so.
   public static boolean isName(String text) {
-    return text.length() <= MAX_NAME_LENGTH && NAME.matcher(text).matches();
+    return text.length() <= Property.MAX_NAME_LENGTH && Property.NAME.matcher(text).matches();
   }
 
   /// The field in which a parameter is kept, if it has one of its own.

@@ -3,6 +3,7 @@ package dev.waymark.common.web.directory;
 import dev.waymark.common.site.SiteId;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /// A site's settings for analytics, where a site is called a property.
@@ -23,6 +24,11 @@ public record Property(
 
   /// Where that service answers a `POST` of a site's id with `true` if the site has any events.
   public static final String HAS_EVENTS_PATH = "/internal/has-events";
+
+  /// Google's rule for the name of an event or a parameter, with [#MAX_NAME_LENGTH].
+  public static final Pattern NAME = Pattern.compile("\\p{L}[\\p{L}\\p{M}\\p{Nd}_]*");
+
+  public static final int MAX_NAME_LENGTH = 40;
 
   private static final long ID_BASE = 100_000_000;
 
