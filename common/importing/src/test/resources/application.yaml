@@ -15,4 +15,3 @@ waymark:
     max-size: 1KB
     max-concurrent: 3
     queue-timeout: 100ms
-    heartbeat-interval: 50ms

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import tools.jackson.core.JsonPointer;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -13,19 +14,19 @@ import tools.jackson.databind.node.ObjectNode;
 /// Reads an event in the schema of GA4's export to BigQuery.
 final class BigQueryExport {
   /// Where else than among the parameters a field may be.
-  private static final Map<Field, String> PLACES =
+  private static final Map<Field, JsonPointer> PLACES =
       Map.ofEntries(
-          Map.entry(Field.CLIENT_ID, "/user_pseudo_id"),
-          Map.entry(Field.EVENT_NAME, "/event_name"),
-          Map.entry(Field.SOURCE, "/collected_traffic_source/manual_source"),
-          Map.entry(Field.MEDIUM, "/collected_traffic_source/manual_medium"),
-          Map.entry(Field.CAMPAIGN, "/collected_traffic_source/manual_campaign_name"),
-          Map.entry(Field.COUNTRY, "/geo/country"),
-          Map.entry(Field.LANGUAGE, "/device/language"),
-          Map.entry(Field.DEVICE_CATEGORY, "/device/category"),
-          Map.entry(Field.BROWSER, "/device/web_info/browser"),
-          Map.entry(Field.OPERATING_SYSTEM, "/device/operating_system"),
-          Map.entry(Field.TRANSACTION_ID, "/ecommerce/transaction_id"));
+          at(Field.CLIENT_ID, "/user_pseudo_id"),
+          at(Field.EVENT_NAME, "/event_name"),
+          at(Field.SOURCE, "/collected_traffic_source/manual_source"),
+          at(Field.MEDIUM, "/collected_traffic_source/manual_medium"),
+          at(Field.CAMPAIGN, "/collected_traffic_source/manual_campaign_name"),
+          at(Field.COUNTRY, "/geo/country"),
+          at(Field.LANGUAGE, "/device/language"),
+          at(Field.DEVICE_CATEGORY, "/device/category"),
+          at(Field.BROWSER, "/device/web_info/browser"),
+          at(Field.OPERATING_SYSTEM, "/device/operating_system"),
+          at(Field.TRANSACTION_ID, "/ecommerce/transaction_id"));
 
   /// An item has some thirty, most of them unset.
   private static final List<String> ITEM_FIELDS =
@@ -42,6 +43,19 @@ final class BigQueryExport {
 
   static boolean has(ObjectNode line) {
     return line.has("event_timestamp");
+  }
+
+  /// With the names of [EventFile]'s columns.
+  static ObjectNode cellsOf(ObjectNode line) {
+    Map<Field, String> fields = fieldsOf(line);
+    ObjectNode cells = line.objectNode();
+    fields.forEach((field, text) -> cells.put(field.column(), text));
+    cells.put(EventFile.TIMESTAMP.name(), line.path("event_timestamp").asString(""));
+    if (!fields.containsKey(Field.CLIENT_ID)
+        && line.at("/privacy_info/analytics_storage").asString("").equals("No")) {
+      cells.put(EventFile.WITHOUT_CONSENT.name(), true);
+    }
+    return cells;
   }
 
   static Map<Field, String> fieldsOf(ObjectNode line) {
@@ -71,11 +85,16 @@ final class BigQueryExport {
     Map<Field, String> fields =
         EventParameters.sort(line.path("event_name").asString(""), parameters);
     PLACES.forEach((field, place) -> {
-      if (isSet(line.at(place))) {
-        fields.put(field, line.at(place).asString());
+      JsonNode value = line.at(place);
+      if (isSet(value)) {
+        fields.put(field, value.asString());
       }
     });
     return fields;
+  }
+
+  private static Map.Entry<Field, JsonPointer> at(Field field, String pointer) {
+    return Map.entry(field, JsonPointer.compile(pointer));
   }
 
   private static boolean isSet(JsonNode value) {

@@ -32,7 +32,7 @@ final class EventFile {
   /// Marks the rows of Google's export that it collected without consent, and never reports.
   static final Column WITHOUT_CONSENT = Column.optional("without_consent");
 
-  static final Map<Field, Column> COLUMNS = Maps.toMap(Field.ALL, EventFile::columnOf);
+  private static final Map<Field, Column> COLUMNS = Maps.toMap(Field.ALL, EventFile::columnOf);
 
   private static final int BATCH_SIZE = 5_000;
   private static final Pattern SINCE_1970 = Pattern.compile("\\d{9,17}(\\.\\d{1,9})?");

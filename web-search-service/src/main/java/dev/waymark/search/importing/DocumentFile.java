@@ -1,7 +1,5 @@
 package dev.waymark.search.importing;
 
-import static java.util.stream.Collectors.toMap;
-
 import dev.waymark.common.importing.ImportKind;
 import dev.waymark.common.importing.file.BoundedJson;
 import dev.waymark.common.importing.file.Column;
@@ -11,21 +9,15 @@ import dev.waymark.search.content.Addresses;
 import dev.waymark.search.content.Source;
 import dev.waymark.search.content.Urls;
 import dev.waymark.search.text.Language;
-import java.io.InputStream;
 import java.net.URL;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.node.ObjectNode;
 
 /// The columns of a file of documents, and what they may hold.
-final class DocumentFile implements JsonForm {
+final class DocumentFile {
   static final String NAME = "documents";
   static final Column CRAWLED = Column.optional("crawled");
 
@@ -43,19 +35,13 @@ final class DocumentFile implements JsonForm {
   private static final Column ATTRIBUTES = Column.optional("attributes");
   private static final List<Column> COLUMNS =
       List.of(URL, TITLE, TEXT, HTML, LANGUAGE, ATTRIBUTES, CRAWLED);
-  private static final Map<String, Column> BY_KEY =
-      COLUMNS.stream()
-          .flatMap(column ->
-              Stream.concat(Stream.of(column.name()), column.aliases().stream())
-                  .map(name -> Map.entry(Column.key(name), column)))
-          .collect(toMap(Map.Entry::getKey, Map.Entry::getValue));
 
   static final ImportKind<Entry> KIND =
       new ImportKind<>(
           NAME,
           ImportKind.Rows.REPLACE,
           COLUMNS,
-          new DocumentFile(),
+          JsonForm.PLAIN,
           DocumentFile::read,
           BATCH_SIZE,
           MAX_ROW_CHARACTERS);
@@ -65,25 +51,6 @@ final class DocumentFile implements JsonForm {
   record Entry(Source.Document document, boolean crawled) {}
 
   private DocumentFile() {}
-
-  @Override
-  public Map<Column, String> cellsOf(ObjectNode line, Consumer<String> unknown) {
-    var cells = new HashMap<Column, String>();
-    line.forEachEntry((name, value) -> {
-      Column column = BY_KEY.containsKey(name) ? BY_KEY.get(name) : BY_KEY.get(Column.key(name));
-      if (column == null) {
-        unknown.accept(name);
-      } else if (!value.isNull()) {
-        cells.put(column, value.isString() ? value.stringValue() : value.toString());
-      }
-    });
-    return cells;
-  }
-
-  @Override
-  public Optional<InputStream> convert(InputStream file) {
-    return Optional.empty();
-  }
 
   private static @Nullable Entry read(Row row) {
     HttpUrl url = Addresses.parse(row.text(URL));

@@ -11,26 +11,16 @@ import org.springframework.util.unit.DataSize;
 /// @param maxConcurrent how many imports run at once; each holds its file on disk
 /// @param queueTimeout how long an import waits for its turn before it is refused
 /// @param uploadTimeout how long an upload may go without sending anything
-/// @param heartbeatInterval how often a job stores its progress
-/// @param heartbeatTimeout how long a job may be silent before it is taken for dead
-/// @param jobRetention how long a job can be polled after its last sign of life
 @ConfigurationProperties("waymark.importing")
 record ImportSettings(
     @DefaultValue("8GB") DataSize maxSize,
     @DefaultValue("4") int maxConcurrent,
     @DefaultValue("30s") Duration queueTimeout,
-    @DefaultValue("60s") Duration uploadTimeout,
-    @DefaultValue("500ms") Duration heartbeatInterval,
-    @DefaultValue("30s") Duration heartbeatTimeout,
-    @DefaultValue("7d") Duration jobRetention) {
+    @DefaultValue("60s") Duration uploadTimeout) {
 
   ImportSettings {
     if (maxConcurrent < 1 || maxSize.toBytes() < 1) {
       throw new IllegalArgumentException("max-concurrent and max-size must be positive");
-    }
-    if (!heartbeatInterval.isPositive() || heartbeatTimeout.compareTo(heartbeatInterval) <= 0) {
-      throw new IllegalArgumentException(
-          "heartbeat-interval must be positive, and shorter than heartbeat-timeout");
     }
   }
 }

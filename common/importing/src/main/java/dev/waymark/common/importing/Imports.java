@@ -56,7 +56,7 @@ public final class Imports implements AutoCloseable {
     turns = new Turns(settings.maxConcurrent());
     uploads = new Uploads(spoolDirectory, settings);
     ledger = new Ledger(database);
-    jobs = new Jobs(database, clock, settings);
+    jobs = new Jobs(database, clock);
     pipeline = new Pipeline(ledger, clock, meters);
     meters.gauge("waymark.import.running", turns, Turns::taken);
   }

@@ -4,6 +4,7 @@ import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.problems.Problems;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.Optional;
@@ -23,18 +24,22 @@ import tools.jackson.databind.json.JsonMapper;
 ///
 /// A running job stores its progress regularly. One that has gone quiet is reported as failed.
 final class Jobs {
-  private static final Logger log = LoggerFactory.getLogger(Jobs.class);
+  private static final Logger LOG = LoggerFactory.getLogger(Jobs.class);
+  private static final Duration HEARTBEAT_INTERVAL = Duration.ofMillis(500);
+  private static final Duration HEARTBEAT_TIMEOUT = Duration.ofSeconds(30);
+
+  /// How long a job can be polled after its last sign of life.
+  private static final Duration RETENTION = Duration.ofDays(7);
+
   private static final JsonMapper JSON =
       JsonMapper.builder().addMixIn(ProblemDetail.class, ProblemDetailJacksonMixin.class).build();
 
   private final Database database;
   private final Clock clock;
-  private final ImportSettings settings;
 
-  Jobs(Database database, Clock clock, ImportSettings settings) {
+  Jobs(Database database, Clock clock) {
     this.database = database;
     this.clock = clock;
-    this.settings = settings;
   }
 
   /// Stores a new job, and clears out those that have expired.
@@ -56,8 +61,7 @@ final class Jobs {
   void follow(UUID id, Progress progress, Future<ImportResult> work) {
     while (true) {
       try {
-        ImportResult result =
-            work.get(settings.heartbeatInterval().toNanos(), TimeUnit.NANOSECONDS);
+        ImportResult result = work.get(HEARTBEAT_INTERVAL.toNanos(), TimeUnit.NANOSECONDS);
         long rows = result.imported() + result.skipped();
         store(new ImportJob(id, ImportJob.State.DONE, rows, rows, JSON.valueToTree(result), null));
         return;
@@ -77,7 +81,7 @@ final class Jobs {
                 select report, heard_at < ? as quiet from import_job
                 where id = ? and site_id = ? and kind = ? and heard_at >= ?
                 """)
-            .params(now().minus(settings.heartbeatTimeout()), id, site.value(), kind, expiry())
+            .params(now().minus(HEARTBEAT_TIMEOUT), id, site.value(), kind, expiry())
             .query((row, _) -> {
               ImportJob job = JSON.readValue(row.getString("report"), ImportJob.class);
               boolean running = job.result() == null && job.problem() == null;
@@ -105,7 +109,7 @@ final class Jobs {
               .params(JSON.writeValueAsString(job), now(), job.id())
               .update());
     } catch (UnavailableException e) {
-      log.warn("Could not store the state of import job {}: {}", job.id(), e.getMessage());
+      LOG.warn("Could not store the state of import job {}: {}", job.id(), e.getMessage());
     }
   }
 
@@ -114,6 +118,6 @@ final class Jobs {
   }
 
   private OffsetDateTime expiry() {
-    return now().minus(settings.jobRetention());
+    return now().minus(RETENTION);
   }
 }

@@ -202,11 +202,7 @@ class ImportsTest {
 
   @Test
   void aJobThatNobodyRunsAnyMoreIsReportedFailed() {
-    var jobs =
-        new Jobs(
-            new Database(context.getBean(Pool.class)),
-            context.getBean(Clock.class),
-            context.getBean(ImportSettings.class));
+    var jobs = new Jobs(new Database(context.getBean(Pool.class)), context.getBean(Clock.class));
     String location =
         "/ADD_UP/import/" + jobs.create(new SiteId(site), "ADD_UP").id() + "?site=" + site;
     assertThat(get(location).body().get("state").asString()).isEqualTo("validating");

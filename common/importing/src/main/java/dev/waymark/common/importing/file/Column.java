@@ -1,8 +1,10 @@
 package dev.waymark.common.importing.file;
 
 import java.text.Normalizer;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -36,8 +38,19 @@ public record Column(String name, boolean required, List<String> aliases) {
     return Stream.concat(Stream.of(name), aliases.stream()).map(Column::key).toList();
   }
 
+  /// For the [#key] of each name of some columns, that column's place among them.
+  static Map<String, Integer> placesByKey(List<Column> columns) {
+    var places = new HashMap<String, Integer>();
+    for (int place = 0; place < columns.size(); place++) {
+      for (String key : columns.get(place).keys()) {
+        places.put(key, place);
+      }
+    }
+    return places;
+  }
+
   /// Equal for names that differ only in case, spaces, hyphens and underscores.
-  public static String key(String name) {
+  static String key(String name) {
     return name.length() > LONGEST_NAME
         ? name
         : IGNORED

@@ -6,26 +6,21 @@ import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import java.io.IOException;
 import java.io.Reader;
-import java.util.ArrayList;
 import java.util.Iterator;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /// A cursor over the records of a CSV file that are not blank.
 ///
 /// Space around a cell is dropped, unless it is inside the cell's quotes. A line break in there
 /// becomes a line feed, whichever kind the file has.
-final class CsvRecords implements Records {
+final class CsvRecords extends Records {
   private static final String QUOTING_ADVICE =
       "put the whole cell in quotes, and double each quote inside it";
 
   private final Lines lines;
   private final char separator;
-  private final List<String> cells = new ArrayList<>();
+
   private Iterator<Boolean> parser;
   private long line;
-  private int length;
-  private @Nullable String fault;
 
   /// @param firstLine the line on which to begin
   CsvRecords(Reader text, char separator, long firstLine, RowLimit limit) throws IOException {
@@ -38,7 +33,7 @@ final class CsvRecords implements Records {
   }
 
   @Override
-  public boolean next() {
+  boolean next() {
     do {
       fault = null;
       try {
@@ -54,27 +49,12 @@ final class CsvRecords implements Records {
   }
 
   @Override
-  public long line() {
+  long line() {
     return line;
   }
 
   @Override
-  public List<String> cells() {
-    return cells;
-  }
-
-  @Override
-  public int length() {
-    return length;
-  }
-
-  @Override
-  public @Nullable String fault() {
-    return fault;
-  }
-
-  @Override
-  public int checksum() {
+  int checksum() {
     return lines.checksum();
   }
 

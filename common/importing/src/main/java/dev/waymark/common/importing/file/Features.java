@@ -9,9 +9,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -19,7 +19,7 @@ import tools.jackson.core.JsonToken;
 /// A cursor over a GeoJSON `FeatureCollection` of points, read as a table. The columns are
 /// `longitude`, `latitude` and the properties of all features, and a record's line is the number of
 /// its feature, since the whole file is often one line.
-final class Features implements Records {
+final class Features extends Records {
   static final String LONGITUDE = "longitude";
   static final String LATITUDE = "latitude";
 
@@ -28,16 +28,15 @@ final class Features implements Records {
 
   private final JsonParser json;
   private final List<String> names;
-  private final List<Column> columns;
+  private final Set<String> columnKeys;
   private final Map<String, String> feature = new LinkedHashMap<>();
-  private final List<String> cells = new ArrayList<>();
+
   private long number;
-  private int length;
+
   private int checksum;
-  private @Nullable String fault;
 
   Features(Reader text, List<String> names, List<Column> columns) {
-    this.columns = columns;
+    columnKeys = Column.placesByKey(columns).keySet();
     json = BoundedJson.STREAM.createParser(text);
     this.names = names;
   }
@@ -66,7 +65,7 @@ final class Features implements Records {
   }
 
   @Override
-  public boolean next() {
+  boolean next() {
     try {
       if (number == 0) {
         enterFeatures();
@@ -132,8 +131,7 @@ final class Features implements Records {
   }
 
   private void readProperty(String name) {
-    if (json.currentToken().isStructStart()
-        && columns.stream().anyMatch(column -> column.isNamed(name))) {
+    if (json.currentToken().isStructStart() && columnKeys.contains(Column.key(name))) {
       fault = name + " must be text or a number, not a list or an object";
     }
     if (length <= MAX_CHARACTERS && feature.size() <= Header.MAX_COLUMNS) {
@@ -171,27 +169,12 @@ final class Features implements Records {
   }
 
   @Override
-  public long line() {
+  long line() {
     return number;
   }
 
   @Override
-  public List<String> cells() {
-    return cells;
-  }
-
-  @Override
-  public int length() {
-    return length;
-  }
-
-  @Override
-  public @Nullable String fault() {
-    return fault;
-  }
-
-  @Override
-  public int checksum() {
+  int checksum() {
     return checksum;
   }
 }

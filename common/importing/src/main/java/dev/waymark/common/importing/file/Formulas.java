@@ -1,5 +1,6 @@
 package dev.waymark.common.importing.file;
 
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /// Keeps a spreadsheet from running text as a formula, in a way that an import undoes exactly.
@@ -18,7 +19,10 @@ final class Formulas {
   private Formulas() {}
 
   static String guard(String text) {
-    return UNGUARDED.matcher(text).replaceAll("$1'");
+    Matcher formula = UNGUARDED.matcher(text);
+    // Searching a long text takes far more time than looking at its start.
+    boolean isOneCell = text.indexOf(';') < 0 && text.indexOf('\r') < 0 && text.indexOf('\n') < 0;
+    return isOneCell && !formula.lookingAt() ? text : formula.replaceAll("$1'");
   }
 
   /// For text from a file that no spreadsheet wrote, whose apostrophes must outlast [#unguard].

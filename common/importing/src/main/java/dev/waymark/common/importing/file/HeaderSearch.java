@@ -64,8 +64,8 @@ final class HeaderSearch {
   private static List<String> firstRecord(String text, char separator) throws IOException {
     var records = new CsvRecords(Reader.of(text), separator, 1, RowLimit.USUAL);
     try {
-      boolean found = records.next() && records.line() == 1 && records.fault() == null;
-      return found ? records.cells().subList(0, records.width()) : List.of();
+      boolean found = records.next() && records.line() == 1 && records.fault == null;
+      return found ? records.cells.subList(0, records.width()) : List.of();
     } catch (RejectedFileException _) {
       return List.of(); // A title need not be valid CSV.
     }

@@ -145,7 +145,7 @@ public final class ImportFile<T> {
         return false;
       }
       value = null;
-      String fault = records.fault();
+      String fault = records.fault;
       if (fault != null) {
         findings.reject(records.line(), fault);
       } else if (records.width() > header.width()) {
@@ -153,8 +153,8 @@ public final class ImportFile<T> {
             records.line(),
             "the row has more cells than the header; put a cell that contains the separator in quotes");
       } else {
-        value = row.read(records.line(), records.cells(), reader);
-        if (value != null && !sawShortRow && records.cells().size() < header.width()) {
+        value = row.read(records.line(), records.cells, reader);
+        if (value != null && !sawShortRow && records.cells.size() < header.width()) {
           sawShortRow = true;
           findings.warn(
               "Cells missing at the end of a row were taken as empty, first on line "
@@ -171,7 +171,7 @@ public final class ImportFile<T> {
       while (batch.size() < size && characters <= MAX_BATCH_CHARACTERS && next()) {
         if (value != null) {
           batch.add(new Numbered<>(records.line(), value));
-          characters += records.length();
+          characters += records.length;
         }
       }
       return batch;

@@ -4,30 +4,36 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.CharBuffer;
-import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /// A cursor over a file with a JSON object on each line that is not blank.
-final class JsonLines implements Records {
+final class JsonLines extends Records {
   private static final Pattern BEGINNING = Pattern.compile("\\s*(\\[\\s*)?\\{\\s*\"");
 
+  private static final int UNKNOWN = -1;
+
   private final Lines lines;
-  private final List<Column> columns;
+  private final List<String> emptyRow;
+  private final Map<String, Integer> placesByKey;
+
+  /// The same for the names that the file has had so far, as it spells them.
+  private final Map<String, Integer> placesByName = new HashMap<>();
+
   private final JsonForm form;
   private final Findings findings;
-  private final List<String> cells = new ArrayList<>();
-  private int length;
-  private @Nullable String fault;
 
   JsonLines(Reader text, List<Column> columns, JsonForm form, Findings findings, RowLimit limit) {
     lines = new Lines(text, limit);
-    this.columns = columns;
+    emptyRow = Collections.nCopies(columns.size(), "");
+    placesByKey = Column.placesByKey(columns);
     this.form = form;
     this.findings = findings;
   }
@@ -47,7 +53,7 @@ final class JsonLines implements Records {
   }
 
   @Override
-  public boolean next() {
+  boolean next() {
     try {
       String line;
       do {
@@ -70,12 +76,8 @@ final class JsonLines implements Records {
     fault = "the line must be one JSON object";
     try {
       if (BoundedJson.LINE.readTree(line) instanceof ObjectNode object) {
-        Map<Column, String> given =
-            form.cellsOf(
-                object,
-                name ->
-                    findings.warnOnce("The unknown field " + Cell.quote(name) + " was ignored"));
-        columns.forEach(column -> cells.add(Formulas.preserve(given.getOrDefault(column, ""))));
+        cells.addAll(emptyRow);
+        form.flatten(object).forEachEntry(this::readField);
         fault = null;
       }
     } catch (JacksonException e) {
@@ -83,28 +85,33 @@ final class JsonLines implements Records {
     }
   }
 
+  /// A list or an object stays JSON.
+  private void readField(String name, JsonNode value) {
+    if (placesByName.size() > Header.MAX_COLUMNS) {
+      placesByName.clear();
+    }
+    int place = placesByName.computeIfAbsent(name, this::placeOf);
+    if (place != UNKNOWN && !value.isNull()) {
+      cells.set(
+          place, Formulas.preserve(value.isContainer() ? value.toString() : value.asString()));
+    }
+  }
+
+  private int placeOf(String name) {
+    int place = placesByKey.getOrDefault(Column.key(name), UNKNOWN);
+    if (place == UNKNOWN) {
+      findings.warnOnce("The unknown field " + Cell.quote(name) + " was ignored");
+    }
+    return place;
+  }
+
   @Override
-  public long line() {
+  long line() {
     return lines.number();
   }
 
   @Override
-  public List<String> cells() {
-    return cells;
-  }
-
-  @Override
-  public int length() {
-    return length;
-  }
-
-  @Override
-  public @Nullable String fault() {
-    return fault;
-  }
-
-  @Override
-  public int checksum() {
+  int checksum() {
     return lines.checksum();
   }
 }

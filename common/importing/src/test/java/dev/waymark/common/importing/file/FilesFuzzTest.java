@@ -3,39 +3,19 @@ package dev.waymark.common.importing.file;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.waymark.common.testing.Fuzz;
 import java.io.IOException;
-import java.io.InputStream;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
-import tools.jackson.databind.node.ObjectNode;
 
 class FilesFuzzTest {
   private static final Column LATITUDE = Column.required("latitude");
   private static final List<Column> COLUMNS = List.of(Samples.QUERY, Samples.COUNT, Samples.DATE);
-
-  private static final JsonForm BY_NAME =
-      new JsonForm() {
-        @Override
-        public Map<Column, String> cellsOf(ObjectNode line, Consumer<String> unknown) {
-          return COLUMNS.stream()
-              .collect(toMap(column -> column, column -> line.path(column.name()).asString("")));
-        }
-
-        @Override
-        public Optional<InputStream> convert(InputStream file) {
-          return Optional.empty();
-        }
-      };
 
   @Test
   void dates() {
@@ -141,7 +121,7 @@ class FilesFuzzTest {
               spool,
               ReadOptions.NONE,
               columns,
-              columns.contains(LATITUDE) ? null : BY_NAME,
+              columns.contains(LATITUDE) ? null : JsonForm.PLAIN,
               Samples::readRow,
               RowLimit.USUAL);
       long accepted = file.validate(Samples.TODAY, _ -> {}).findings().accepted();

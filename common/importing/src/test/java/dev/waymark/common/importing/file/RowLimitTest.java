@@ -38,6 +38,6 @@ class RowLimitTest {
   private static int lengthOfRow(int characters, RowLimit limit) throws IOException {
     var records = new CsvRecords(Reader.of("x".repeat(characters) + "\n"), ',', 1, limit);
     assertThat(records.next()).isTrue();
-    return records.length();
+    return records.length;
   }
 }
