@@ -25,17 +25,16 @@ public class Engines {
       @DefaultValue("20GB") @NotNull DataSize disk) {}
 
   @Bean(WRITING)
-  Engine writing(PlatformSettings platform, Limits limits) throws IOException {
-    var engine =
-        new Engine(
-            platform.dataDir().resolve("writing"),
-            limits.memory,
-            limits.disk,
-            Runtime.getRuntime().availableProcessors());
-    // The driver unpacks its native library at the first use, and never tries again if the disk is
-    // full then.
-    engine.open().close();
-    return engine;
+  Engine writing(PlatformSettings platform, Limits limits)
+      throws IOException, ClassNotFoundException {
+    // This class unpacks the driver's native library, and never tries again if the disk is full
+    // then. Opening a database, which takes twice the memory, can wait.
+    Class.forName("org.duckdb.DuckDBNative");
+    return new Engine(
+        platform.dataDir().resolve("writing"),
+        limits.memory,
+        limits.disk,
+        Runtime.getRuntime().availableProcessors());
   }
 
   /// It leaves a core to everything else.
