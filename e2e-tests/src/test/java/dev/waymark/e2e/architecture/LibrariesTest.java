@@ -25,8 +25,7 @@ class LibrariesTest {
     jars.removeIf(jar -> jar.matches("jackson-(core|databind)-2\\..*|annotations-13\\..*"));
 
     var byLibrary =
-        jars.stream()
-            .collect(groupingBy(jar -> jar.replaceFirst("-\\d[\\w.]*(?=-|\\.jar)", "")));
+        jars.stream().collect(groupingBy(jar -> jar.replaceFirst("-\\d[\\w.]*(?=-|\\.jar)", "")));
 
     assertThat(byLibrary).hasSizeGreaterThan(200);
     assertThat(byLibrary.values()).allSatisfy(versions -> assertThat(versions).hasSize(1));
