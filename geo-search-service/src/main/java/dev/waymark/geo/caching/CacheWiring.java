@@ -4,7 +4,6 @@ import dev.waymark.common.cache.Source;
 import dev.waymark.common.cache.TieredCache;
 import dev.waymark.common.cache.TieredCaches;
 import dev.waymark.common.database.Pool;
-import dev.waymark.common.database.Reads;
 import dev.waymark.common.database.Schema;
 import dev.waymark.common.places.published.PlaceKeys;
 import dev.waymark.geo.search.Cell;
@@ -46,7 +45,8 @@ class CacheWiring {
   @Bean(defaultCandidate = false)
   @ConditionalOnProperty("waymark.database.replica-url")
   Pool replica(Pool primary, Environment settings) {
-    return primary.replicaAt(settings.getRequiredProperty("waymark.database.replica-url"));
+    return primary.replicaAt(
+        settings.getRequiredProperty("waymark.database.replica-url"), Reads.REPLICA_PATIENCE);
   }
 
   @Bean

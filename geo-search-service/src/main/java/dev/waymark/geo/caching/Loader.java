@@ -2,7 +2,6 @@ package dev.waymark.geo.caching;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.waymark.common.database.Reads;
 import dev.waymark.common.places.geometry.GeoPoint;
 import dev.waymark.common.places.hours.OpeningHours;
 import dev.waymark.common.places.published.Business;

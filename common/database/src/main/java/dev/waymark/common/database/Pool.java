@@ -7,6 +7,7 @@ import dev.waymark.common.web.health.Dependencies;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLTransientConnectionException;
+import java.time.Duration;
 import java.util.Properties;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
@@ -58,13 +59,15 @@ public final class Pool extends HikariDataSource {
     settings.bind("spring.datasource.hikari", Bindable.ofInstance(this));
   }
 
-  /// A pool with the same settings, for [Reads].
-  public Pool replicaAt(String url) {
+  /// A pool with the same settings, for reading.
+  ///
+  /// @param patience how long to wait for a connection
+  public Pool replicaAt(String url, Duration patience) {
     var replica = new Pool(settings);
     replica.setPoolName("replica");
     replica.setJdbcUrl(url);
     replica.addDataSourceProperty(SERVER_TYPE, "any");
-    replica.setConnectionTimeout(Reads.REPLICA_PATIENCE.toMillis());
+    replica.setConnectionTimeout(patience.toMillis());
     return replica;
   }
 

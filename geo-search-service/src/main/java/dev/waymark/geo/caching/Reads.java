@@ -1,4 +1,4 @@
-package dev.waymark.common.database;
+package dev.waymark.geo.caching;
 
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -20,7 +20,7 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 ///
 /// It first asks the primary how far its log goes, which is cheap, and uses the replica only once
 /// that has replayed as far. A replica that is further behind, or away, is left alone for a while.
-public final class Reads {
+final class Reads {
   /// For a connection to the replica.
   static final Duration REPLICA_PATIENCE = Duration.ofMillis(500);
 
@@ -35,7 +35,7 @@ public final class Reads {
   private final Counter fromReplica;
   private volatile long restsUntilNanos = System.nanoTime();
 
-  public Reads(JdbcClient primary, @Nullable DataSource replica, MeterRegistry meters) {
+  Reads(JdbcClient primary, @Nullable DataSource replica, MeterRegistry meters) {
     this.primary = primary;
     this.replica = replica;
     fromPrimary = meters.counter("waymark.database.reads", "from", "primary");
@@ -45,7 +45,7 @@ public final class Reads {
   /// Blocks.
   ///
   /// @param query may be run twice
-  public <T> T run(Function<JdbcClient, T> query) {
+  <T> T run(Function<JdbcClient, T> query) {
     if (replica != null && System.nanoTime() - restsUntilNanos >= 0) {
       String position =
           primary

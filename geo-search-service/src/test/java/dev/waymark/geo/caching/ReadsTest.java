@@ -1,4 +1,4 @@
-package dev.waymark.common.database;
+package dev.waymark.geo.caching;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
