@@ -63,6 +63,7 @@
     <maven-enforcer-plugin.version>3.7.0</maven-enforcer-plugin.version>
     <nullaway.version>0.14.4</nullaway.version>
     <okhttp.version>5.5.1</okhttp.version>
+    <playwright.version>1.66.1</playwright.version>
     <spotless.version>3.11.0</spotless.version>
     <spring-cloud.version>2026.0.0</spring-cloud.version>
     <zookeeper.version>3.9.6</zookeeper.version>

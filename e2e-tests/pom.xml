@@ -67,7 +67,7 @@
     <dependency>
       <groupId>com.microsoft.playwright</groupId>
       <artifactId>playwright</artifactId>
-      <version>1.66.1</version>
+      <version>${playwright.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

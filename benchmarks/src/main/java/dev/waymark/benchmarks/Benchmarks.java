@@ -2,6 +2,7 @@ package dev.waymark.benchmarks;
 
 import dev.waymark.benchmarks.analytics.RefreshBenchmark;
 import dev.waymark.benchmarks.analytics.ReportsComparison;
+import dev.waymark.benchmarks.footprint.FootprintBenchmark;
 import dev.waymark.benchmarks.links.CreationsComparison;
 import dev.waymark.benchmarks.links.RedirectsComparison;
 import dev.waymark.benchmarks.nearby.CellsComparison;
@@ -11,6 +12,7 @@ import dev.waymark.benchmarks.overload.OverloadBenchmark;
 import dev.waymark.benchmarks.search.CrawlComparison;
 import dev.waymark.benchmarks.search.PageRankScale;
 import dev.waymark.benchmarks.search.SiteSearchComparison;
+import dev.waymark.benchmarks.survey.Survey;
 import dev.waymark.benchmarks.trie.TrieComparison;
 import dev.waymark.benchmarks.typeahead.ScaleBenchmark;
 import dev.waymark.benchmarks.typeahead.SearchesComparison;
@@ -20,7 +22,8 @@ import picocli.CommandLine;
 /// What `benchmarks/run` starts.
 @CommandLine.Command(
     name = "benchmarks/run",
-    description = "Measures Waymark beside a peer, in one run and on the same core.",
+    description =
+        "Measures Waymark. A comparison has its peer in the same run and on the same core.",
     mixinStandardHelpOptions = true,
     scope = CommandLine.ScopeType.INHERIT,
     showDefaultValues = true,
@@ -39,7 +42,9 @@ import picocli.CommandLine;
       NearbyScale.class,
       ReportsComparison.class,
       RefreshBenchmark.class,
-      OverloadBenchmark.class
+      OverloadBenchmark.class,
+      Survey.class,
+      FootprintBenchmark.class
     })
 public final class Benchmarks {
   private Benchmarks() {}

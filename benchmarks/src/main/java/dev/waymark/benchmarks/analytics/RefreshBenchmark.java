@@ -3,6 +3,7 @@ package dev.waymark.benchmarks.analytics;
 import dev.waymark.benchmarks.comparison.Comparison;
 import dev.waymark.benchmarks.comparison.Side;
 import dev.waymark.benchmarks.comparison.Stage;
+import dev.waymark.benchmarks.data.Traffic;
 import dev.waymark.benchmarks.load.HttpLoad;
 import dev.waymark.benchmarks.servers.WaymarkOptions;
 import dev.waymark.launcher.harness.LaunchedPlatform;

@@ -2,12 +2,13 @@ package dev.waymark.benchmarks.analytics;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.waymark.benchmarks.comparison.Stopwatch;
+import dev.waymark.benchmarks.data.Traffic;
 import dev.waymark.benchmarks.load.Request;
-import dev.waymark.benchmarks.servers.WaymarkOptions;
+import dev.waymark.benchmarks.servers.Imports;
 import dev.waymark.launcher.harness.LaunchedPlatform;
 import dev.waymark.launcher.harness.Metrics;
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -49,16 +50,13 @@ record Shop(LaunchedPlatform platform, String name, String propertyId, String co
   /// Imports made-up events as one file, and waits until they are in reports.
   void load(Traffic traffic, Instant start, Instant end, int events)
       throws IOException, InterruptedException {
-    Path file = platform.launcher().workspace().resolve("events.csv");
-    try (Writer out = Files.newBufferedWriter(file)) {
-      out.write(Traffic.HEADER + "\n");
-      traffic.write(out, start, end, events);
-    }
+    Path file =
+        traffic.writeCsv(platform.launcher().workspace().resolve("events.csv"), start, end, events);
     double built = buildSeconds();
-    long begun = System.nanoTime();
-    WaymarkOptions.importFile(platform, "events", file, "--site", name);
+    var watch = new Stopwatch();
+    Imports.run(platform, "events", file, "--site", name);
     refresh();
-    double seconds = (System.nanoTime() - begun) / 1e9;
+    double seconds = watch.seconds();
     built = buildSeconds() - built;
     IO.println(
         "  %,d events in reports after %.1f s, %,.0f a second; building alone %,.0f a second"
@@ -116,6 +114,6 @@ record Shop(LaunchedPlatform platform, String name, String propertyId, String co
   }
 
   private static Request asAdmin(LaunchedPlatform platform, Request request) {
-    return request.with("Authorization", "Bearer " + platform.adminKey());
+    return request.withKey(platform.adminKey());
   }
 }

@@ -16,9 +16,9 @@ public final class Cores {
 
   private static final int ATTEMPTS = 10;
 
-  /// Work that is not measured.
+  /// Work that returns nothing.
   @FunctionalInterface
-  public interface Preparation {
+  public interface Work {
     void run() throws IOException, InterruptedException;
   }
 
@@ -45,7 +45,7 @@ public final class Cores {
   private Cores() {}
 
   /// What it starts has both cores for good, so it must also stop it.
-  public static void onBoth(Preparation work) throws IOException, InterruptedException {
+  public static void onBoth(Work work) throws IOException, InterruptedException {
     String affinity =
         Commands.run(
             List.of(
@@ -59,7 +59,7 @@ public final class Cores {
   }
 
   /// Does the work from the generator's core, and then returns to the server's.
-  public static void onGenerator(Preparation work) throws IOException, InterruptedException {
+  public static void onGenerator(Work work) throws IOException, InterruptedException {
     moveTo(GENERATOR);
     try {
       work.run();

@@ -42,7 +42,7 @@ public final class Stage {
   }
 
   /// Puts load that is not measured on a running server, from the generator's core.
-  public void prepare(Cores.Preparation load) throws IOException, InterruptedException {
+  public void prepare(Cores.Work load) throws IOException, InterruptedException {
     Cores.onGenerator(load);
   }
 

@@ -69,6 +69,6 @@ public final class CreationsComparison implements Callable<Integer> {
 
   private static Request creation(LaunchedPlatform platform, long number) {
     return Request.json("POST", "/url", "{\"url\":\"" + LinkSet.url(number) + "\"}")
-        .with("Authorization", "Bearer " + platform.adminKey());
+        .withKey(platform.adminKey());
   }
 }

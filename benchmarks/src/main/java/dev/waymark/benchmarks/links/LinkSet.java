@@ -1,6 +1,8 @@
 package dev.waymark.benchmarks.links;
 
+import dev.waymark.benchmarks.comparison.Stopwatch;
 import dev.waymark.benchmarks.load.Request;
+import dev.waymark.benchmarks.servers.Imports;
 import dev.waymark.benchmarks.servers.WaymarkOptions;
 import dev.waymark.launcher.harness.LaunchedPlatform;
 import java.io.IOException;
@@ -85,11 +87,10 @@ final class LinkSet {
     Path file = folder.resolve("links.csv");
     write(file, "code,url\n", _ -> true, number -> code(number) + "," + url(number) + "\n");
     try (var platform = waymark.start(folder)) {
-      long start = System.nanoTime();
-      WaymarkOptions.importFile(platform, "links", file);
+      var watch = new Stopwatch();
+      Imports.run(platform, "links", file);
       IO.println(
-          "  Imported %,d links in %.0f s, on both cores"
-              .formatted(size + SPARE, (System.nanoTime() - start) / 1e9));
+          "  Imported %,d links in %.0f s, on both cores".formatted(size + SPARE, watch.seconds()));
     }
     Files.delete(file);
   }

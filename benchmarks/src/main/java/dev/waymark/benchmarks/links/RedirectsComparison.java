@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.waymark.benchmarks.comparison.Comparison;
 import dev.waymark.benchmarks.comparison.Side;
 import dev.waymark.benchmarks.comparison.Stage;
+import dev.waymark.benchmarks.comparison.Stopwatch;
 import dev.waymark.benchmarks.load.HttpLoad;
 import dev.waymark.benchmarks.load.Load;
 import dev.waymark.benchmarks.load.Plan;
@@ -169,17 +170,17 @@ public final class RedirectsComparison implements Callable<Integer> {
   private void awaitCounted(LaunchedPlatform platform) throws IOException, InterruptedException {
     URI metrics = requireNonNull(platform.part("shortener-service").managementUrl());
     long sent = loads.stream().mapToLong(HttpLoad::sent).sum();
-    long start = System.nanoTime();
+    var watch = new Stopwatch();
     long counted;
     while ((counted = (long) Metrics.sum(metrics, "waymark_shortener_visits_total", "\"counted\""))
         != sent) {
-      if (System.nanoTime() - start > COUNTING_PATIENCE.toNanos()) {
+      if (watch.seconds() > COUNTING_PATIENCE.toSeconds()) {
         throw new IOException("%,d visits were counted, of %,d".formatted(counted, sent));
       }
       Thread.sleep(Duration.ofSeconds(1));
     }
     IO.println(
         "  All %,d visits were counted, the last %.0f s after the checks"
-            .formatted(sent, (System.nanoTime() - start) / 1e9));
+            .formatted(sent, watch.seconds()));
   }
 }

@@ -39,6 +39,16 @@ public record Request(String method, String target, Map<String, String> headers,
     return new Request(method, target, extended, body);
   }
 
+  /// Visits and events count only if they seem to be a person's.
+  public Request fromBrowser() {
+    return with(
+        "User-Agent", "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0");
+  }
+
+  public Request withKey(String key) {
+    return with("Authorization", "Bearer " + key);
+  }
+
   /// Sends it once, and returns the answer's JSON.
   ///
   /// @throws IOException unless the status is 2xx
@@ -54,9 +64,15 @@ public record Request(String method, String target, Map<String, String> headers,
 
   /// Sends it once, whatever comes of it.
   public HttpResponse<String> exchangeWith(URI server) throws IOException, InterruptedException {
+    return exchangeWith(server, body.getBytes(UTF_8));
+  }
+
+  /// The same with another body, which need not be text.
+  public HttpResponse<String> exchangeWith(URI server, byte[] content)
+      throws IOException, InterruptedException {
     var request =
         HttpRequest.newBuilder(server.resolve(target))
-            .method(method, HttpRequest.BodyPublishers.ofString(body));
+            .method(method, HttpRequest.BodyPublishers.ofByteArray(content));
     headers.forEach(request::header);
     return CLIENT.send(request.build(), HttpResponse.BodyHandlers.ofString());
   }

@@ -1,8 +1,10 @@
 package dev.waymark.benchmarks.nearby;
 
+import dev.waymark.benchmarks.comparison.Stopwatch;
 import dev.waymark.benchmarks.load.HttpLoad;
 import dev.waymark.benchmarks.load.Load;
 import dev.waymark.benchmarks.load.Request;
+import dev.waymark.benchmarks.servers.Imports;
 import dev.waymark.benchmarks.servers.WaymarkOptions;
 import dev.waymark.common.places.geometry.GeoPoint;
 import java.io.IOException;
@@ -20,9 +22,9 @@ record WaymarkFinder(URI gateway) implements Finder {
       throws IOException, InterruptedException {
     Path file = Venue.writeCsv(venues, folder.resolve("businesses.csv"));
     try (var platform = waymark.start(folder, settings)) {
-      long start = System.nanoTime();
-      WaymarkOptions.importFile(platform, "businesses", file);
-      double seconds = (System.nanoTime() - start) / 1e9;
+      var watch = new Stopwatch();
+      Imports.run(platform, "businesses", file);
+      double seconds = watch.seconds();
       IO.println(
           "  Imported %,d businesses in %.0f s, on both cores: %,.0f a second"
               .formatted(venues.size(), seconds, venues.size() / seconds));

@@ -8,6 +8,7 @@ import dev.waymark.benchmarks.load.HttpLoad;
 import dev.waymark.benchmarks.load.Plan;
 import dev.waymark.benchmarks.load.Request;
 import dev.waymark.benchmarks.load.Result;
+import dev.waymark.benchmarks.servers.Usage;
 import dev.waymark.benchmarks.servers.WaymarkOptions;
 import dev.waymark.launcher.harness.LaunchedPlatform;
 import dev.waymark.launcher.process.Checkout;
@@ -15,7 +16,6 @@ import dev.waymark.launcher.terminal.Table;
 import java.io.IOException;
 import java.net.HttpURLConnection;
 import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -128,7 +128,7 @@ public final class OverloadBenchmark implements Callable<Integer> {
     try (neighbour) {
       byStatus.putAll(load.flood(Plan.flatOut(connections, length).at(TIMES * capacity)));
     }
-    String memory = residentMemoryOf(platform.process("gateway"));
+    String memory = Usage.inMegabytes(Usage.anonymousBytes(platform.process("gateway")));
     double afterwards = load.apply(usual).rate();
 
     double offered = byStatus.values().stream().mapToDouble(Result::rate).sum();
@@ -150,17 +150,5 @@ public final class OverloadBenchmark implements Callable<Integer> {
         "%,.0f".formatted(result.rate()),
         result.p50().toMillis() + " ms",
         result.p99().toMillis() + " ms");
-  }
-
-  private static String residentMemoryOf(ProcessHandle process) throws IOException {
-    try (Stream<String> lines = Files.lines(Path.of("/proc/" + process.pid() + "/status"))) {
-      String kilobytes =
-          lines
-              .filter(line -> line.startsWith("RssAnon"))
-              .findFirst()
-              .orElseThrow()
-              .replaceAll("\\D", "");
-      return "%,d MB".formatted(Long.parseLong(kilobytes) >> 10);
-    }
   }
 }

@@ -2,6 +2,7 @@ package dev.waymark.benchmarks.search;
 
 import dev.waymark.benchmarks.comparison.Comparison;
 import dev.waymark.benchmarks.comparison.Cores;
+import dev.waymark.benchmarks.comparison.Stopwatch;
 import dev.waymark.benchmarks.load.Request;
 import dev.waymark.benchmarks.servers.WaymarkOptions;
 import dev.waymark.launcher.client.Gateway;
@@ -92,9 +93,9 @@ public final class CrawlComparison implements Callable<Integer> {
             .redirectErrorStream(true)
             .redirectOutput(folder.resolve("output.log").toFile());
     Commands.run(List.of("sync"));
-    long start = System.nanoTime();
+    var watch = new Stopwatch();
     int status = command.start().waitFor();
-    double seconds = secondsSince(start);
+    double seconds = watch.seconds();
     if (status != 0 && status != WGET_SAW_AN_ERROR_STATUS) {
       throw new IOException("wget exited with status " + status);
     }
@@ -109,13 +110,13 @@ public final class CrawlComparison implements Callable<Integer> {
         .write("POST", "/api/v1/sites", JsonMapper.shared().createObjectNode().put("name", name));
     Commands.run(List.of("sync"));
     Thread.sleep(REST);
-    long start = System.nanoTime();
+    var watch = new Stopwatch();
     Instant asked = Instant.now();
     JsonNode crawl = gateway.write("POST", "/api/v1/crawls", request(site.home()));
     String path = "/api/v1/crawls/" + crawl.required("id").asLong();
 
     while (crawl.required("state").asString().equals("running")
-        && secondsSince(start) < PATIENCE.toSeconds()) {
+        && watch.seconds() < PATIENCE.toSeconds()) {
       Thread.sleep(POLL_INTERVAL);
       crawl = gateway.get(path, Map.of());
     }
@@ -176,9 +177,5 @@ public final class CrawlComparison implements Callable<Integer> {
     }
     IO.println();
     table.print();
-  }
-
-  private static double secondsSince(long nanos) {
-    return (System.nanoTime() - nanos) / 1e9;
   }
 }

@@ -1,5 +1,6 @@
 package dev.waymark.benchmarks.search;
 
+import dev.waymark.benchmarks.comparison.Stopwatch;
 import dev.waymark.benchmarks.load.Request;
 import dev.waymark.benchmarks.servers.OpenSearchIndex;
 import dev.waymark.benchmarks.servers.Peer;
@@ -49,11 +50,10 @@ enum OpenSearchPages {
   /// Starts OpenSearch on the folder, indexes the pages, and stops it again.
   static void load(Path folder, Corpus corpus) throws IOException, InterruptedException {
     try (var peer = Peer.openSearch(folder)) {
-      long start = System.nanoTime();
+      var watch = new Stopwatch();
       index(peer.url()).create(MAPPINGS, corpus.stream().map(Page::json));
       IO.println(
-          "  Indexed %,d pages in %.0f s, on both cores"
-              .formatted(corpus.size(), (System.nanoTime() - start) / 1e9));
+          "  Indexed %,d pages in %.0f s, on both cores".formatted(corpus.size(), watch.seconds()));
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.waymark.benchmarks.search;
 
+import dev.waymark.benchmarks.comparison.Stopwatch;
 import dev.waymark.search.graph.LinkGraph;
 import dev.waymark.search.graph.PageRank;
 import java.lang.management.ManagementFactory;
@@ -33,9 +34,9 @@ public final class PageRankScale implements Runnable {
   @Override
   public void run() {
     LinkGraph graph = generate(new SplittableRandom(1));
-    long start = System.nanoTime();
+    var watch = new Stopwatch();
     double[] ranks = PageRank.of(graph);
-    double seconds = (System.nanoTime() - start) / 1e9;
+    double seconds = watch.seconds();
     DoubleSummaryStatistics all = Arrays.stream(ranks).summaryStatistics();
     if (all.getCount() != pages || !(Math.abs(all.getAverage() - 1) < TOLERANCE)) {
       throw new IllegalStateException("The ranks do not average 1: " + all);
@@ -47,7 +48,7 @@ public final class PageRankScale implements Runnable {
   }
 
   private LinkGraph generate(RandomGenerator random) {
-    long start = System.nanoTime();
+    var watch = new Stopwatch();
     var builder = new LinkGraph.Builder(pages);
     long left = links;
     for (int page = 0; page < pages; page++) {
@@ -62,7 +63,7 @@ public final class PageRankScale implements Runnable {
     LinkGraph graph = builder.build();
     IO.println(
         "Made up %,d pages with %,d links in %.1f s"
-            .formatted(pages, links - left, (System.nanoTime() - start) / 1e9));
+            .formatted(pages, links - left, watch.seconds()));
     return graph;
   }
 

@@ -1,6 +1,8 @@
 package dev.waymark.benchmarks.search;
 
+import dev.waymark.benchmarks.comparison.Stopwatch;
 import dev.waymark.benchmarks.load.Request;
+import dev.waymark.benchmarks.servers.Imports;
 import dev.waymark.benchmarks.servers.WaymarkOptions;
 import dev.waymark.launcher.client.Gateway;
 import dev.waymark.launcher.harness.LaunchedPlatform;
@@ -9,7 +11,6 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Map;
 import tools.jackson.databind.JsonNode;
 
 /// Waymark's site search, as a visitor gets it.
@@ -21,16 +22,12 @@ final class WaymarkPages {
       throws IOException, InterruptedException {
     Path file = corpus.writeJsonLines(folder.resolve("pages.jsonl"));
     try (var platform = waymark.start(folder)) {
-      long start = System.nanoTime();
-      WaymarkOptions.importFile(platform, "documents", file);
-      // An import waits only so long for its index.
-      var gateway = new Gateway(platform.url(), platform.adminKey(), null);
-      while (!gateway.get("/api/v1/index", Map.of()).required("upToDate").asBoolean()) {
-        Thread.sleep(Duration.ofSeconds(1));
-      }
+      var watch = new Stopwatch();
+      Imports.run(platform, "documents", file);
+      Imports.awaitIndex(new Gateway(platform.url(), platform.adminKey(), null));
       IO.println(
           "  Imported %,d pages in %.0f s, on both cores"
-              .formatted(corpus.size(), (System.nanoTime() - start) / 1e9));
+              .formatted(corpus.size(), watch.seconds()));
     }
     Files.delete(file);
   }
@@ -40,13 +37,12 @@ final class WaymarkPages {
       throws IOException, InterruptedException {
     var page = new Page(number, "Latecomer", "zzlatecomer");
     Path file = Files.writeString(folder.resolve("one-more.jsonl"), page.json());
-    long start = System.nanoTime();
-    WaymarkOptions.importFile(platform, "documents", file);
+    var watch = new Stopwatch();
+    Imports.run(platform, "documents", file);
     while (engine(platform.url()).search(page.text()).isEmpty()) {
       Thread.sleep(Duration.ofSeconds(1));
     }
-    IO.println(
-        "  One more page was searchable in %.1f s".formatted((System.nanoTime() - start) / 1e9));
+    IO.println("  One more page was searchable in %.1f s".formatted(watch.seconds()));
   }
 
   static Engine engine(URI gateway) {

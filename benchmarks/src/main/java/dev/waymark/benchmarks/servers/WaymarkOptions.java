@@ -1,6 +1,5 @@
 package dev.waymark.benchmarks.servers;
 
-import dev.waymark.launcher.harness.CommandResult;
 import dev.waymark.launcher.harness.LaunchedPlatform;
 import dev.waymark.launcher.harness.Launcher;
 import java.io.IOException;
@@ -17,25 +16,6 @@ public final class WaymarkOptions {
       paramLabel = "NAME=VALUE",
       description = "A setting for Waymark.")
   private List<String> settings = new ArrayList<>();
-
-  /// Has the `waymark` command import a file.
-  public static void importFile(
-      LaunchedPlatform platform, String dataset, Path file, String... options)
-      throws IOException, InterruptedException {
-    CommandResult imported =
-        platform
-            .launcher()
-            .with("WAYMARK_KEY", platform.adminKey())
-            .run(
-                Stream.concat(
-                        Stream.of(
-                            "import", dataset, file.toString(), "--url", platform.url().toString()),
-                        Stream.of(options))
-                    .toArray(String[]::new));
-    if (imported.status() != 0) {
-      throw new IOException("The import failed: " + imported.errors());
-    }
-  }
 
   /// Starts it on whatever data the folder holds, with a side's own settings, each as `name=value`.
   public LaunchedPlatform start(Path folder, String... ownSettings)

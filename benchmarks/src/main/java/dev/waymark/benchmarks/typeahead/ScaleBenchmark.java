@@ -2,6 +2,7 @@ package dev.waymark.benchmarks.typeahead;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.waymark.benchmarks.comparison.Stopwatch;
 import dev.waymark.benchmarks.data.QueryLog;
 import dev.waymark.benchmarks.data.Vocabulary;
 import dev.waymark.benchmarks.load.Load;
@@ -79,12 +80,12 @@ public final class ScaleBenchmark implements Callable<Integer> {
     var node = new ShardProcess(platform, "trie-shard-service-1");
     var other = new ShardProcess(platform, "trie-shard-service-2");
 
-    long start = System.nanoTime();
+    var watch = new Stopwatch();
     Suggester suggester = WaymarkSuggester.load(platform, work.file());
     node.awaitUpdates(size);
     other.awaitUpdates(size);
     check(suggester, work);
-    double seconds = secondsSince(start);
+    double seconds = watch.seconds();
     report("Import, until it shows", "%.0f s, %,.0f queries/s".formatted(seconds, size / seconds));
 
     Load load = suggester.load(work.keystrokes());
@@ -101,15 +102,15 @@ public final class ScaleBenchmark implements Callable<Integer> {
     report("A node's tries", "%,.0f MB".formatted(node.trieBytes() / 1e6));
     report("Its memory besides those", "%,.0f MB".formatted(node.anonymousBytes() / 1e6));
 
-    start = System.nanoTime();
+    watch = new Stopwatch();
     node.killAndAwaitRecovery();
-    report("Recovery from its files", "%.0f s".formatted(secondsSince(start)));
+    report("Recovery from its files", "%.0f s".formatted(watch.seconds()));
     check(suggester, work);
 
     node.loseFiles();
-    start = System.nanoTime();
+    watch = new Stopwatch();
     node.killAndAwaitRecovery();
-    report("Recovery from an empty disk", "%.0f s".formatted(secondsSince(start)));
+    report("Recovery from an empty disk", "%.0f s".formatted(watch.seconds()));
     check(suggester, work);
   }
 
@@ -119,10 +120,6 @@ public final class ScaleBenchmark implements Callable<Integer> {
         work.answers().keySet(),
         prefix -> requireNonNull(work.answers().get(prefix)),
         Duration.ofMinutes(1));
-  }
-
-  private static double secondsSince(long startNanos) {
-    return (System.nanoTime() - startNanos) / 1e9;
   }
 
   private static void report(String what, String figure) {

@@ -2,13 +2,12 @@ package dev.waymark.benchmarks.typeahead;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.waymark.benchmarks.servers.Usage;
 import dev.waymark.common.typeahead.text.Buckets;
 import dev.waymark.launcher.harness.LaunchedPlatform;
 import dev.waymark.launcher.harness.Metrics;
 import dev.waymark.launcher.local.Part;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
 import org.apache.lucene.util.IOUtils;
@@ -34,13 +33,8 @@ record ShardProcess(LaunchedPlatform platform, String name) {
     return metric("waymark_shard_tries_bytes");
   }
 
-  /// Resident memory that no file backs: the heap, and the JVM's own.
   long anonymousBytes() throws IOException {
-    Path status = Path.of("/proc", Long.toString(platform.process(name).pid()), "status");
-    return Files.readAllLines(status).stream()
-        .filter(line -> line.startsWith("RssAnon:"))
-        .mapToLong(line -> 1024 * Long.parseLong(line.replaceAll("\\D", "")))
-        .sum();
+    return Usage.anonymousBytes(platform.process(name));
   }
 
   void awaitUpdates(int count) throws InterruptedException {

@@ -3,7 +3,7 @@ package dev.waymark.benchmarks.typeahead;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.waymark.benchmarks.load.Request;
-import dev.waymark.benchmarks.servers.WaymarkOptions;
+import dev.waymark.benchmarks.servers.Imports;
 import dev.waymark.launcher.harness.LaunchedPlatform;
 import java.io.IOException;
 import java.net.URLEncoder;
@@ -15,7 +15,7 @@ final class WaymarkSuggester {
 
   static Suggester load(LaunchedPlatform platform, Path file)
       throws IOException, InterruptedException {
-    WaymarkOptions.importFile(platform, "queries", file);
+    Imports.run(platform, "queries", file);
     return new Suggester(
         platform.url(),
         prefix -> Request.get("/api/v1/suggest?q=" + URLEncoder.encode(prefix, UTF_8)),

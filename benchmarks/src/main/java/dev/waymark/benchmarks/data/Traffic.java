@@ -1,9 +1,11 @@
-package dev.waymark.benchmarks.analytics;
+package dev.waymark.benchmarks.data;
 
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -14,8 +16,8 @@ import java.util.stream.Stream;
 
 /// Makes up a shop's events. Sources, pages and countries each have a long tail, a visit has six
 /// events on average, and a client three visits a week.
-final class Traffic {
-  static final String HEADER =
+public final class Traffic {
+  private static final String HEADER =
       "timestamp,client_id,event_name,session_id,page_location,page_title,page_referrer,source,medium,campaign,country,device_category,engagement_time_msec,transaction_id,value";
 
   private static final int SOURCES = 200;
@@ -29,31 +31,37 @@ final class Traffic {
   private final SplittableRandom random;
   private final int clients;
 
-  Traffic(long seed, int eventsPerDay) {
+  public Traffic(long seed, int eventsPerDay) {
     random = new SplittableRandom(seed);
     clients = eventsPerDay / 2;
   }
 
-  /// Writes CSV rows with times from `start` to about `end`, in the order of their visits.
-  void write(Writer out, Instant start, Instant end, int events) throws IOException {
+  /// Writes events from `start` to about `end` as an import reads them, in the order of their
+  /// visits.
+  public Path writeCsv(Path file, Instant start, Instant end, int events) throws IOException {
     long span = Duration.between(start, end).toMillis();
-    for (int written = 0; written < events; ) {
-      written += visit(out, start.plusMillis(span * written / events), end, events - written);
+    try (Writer out = Files.newBufferedWriter(file)) {
+      out.write(HEADER + "\n");
+      for (int written = 0; written < events; ) {
+        written += visit(out, start.plusMillis(span * written / events), end, events - written);
+      }
     }
+    return file;
+  }
+
+  /// The id of one of the usual clients.
+  public String anyClient() {
+    return nameOf(random.nextInt(clients));
   }
 
   /// A Measurement Protocol request with page views by one of the usual clients.
-  String hit(int events) {
+  public String hit(int events) {
     return Stream.generate(() ->
             "{\"name\":\"page_view\",\"params\":{\"engagement_time_msec\":900,\"page_location\":\"https://shop.example/products/"
                 + skewed(PAGES)
                 + "\"}}")
         .limit(events)
-        .collect(
-            joining(
-                ",",
-                "{\"client_id\":\"" + nameOf(random.nextInt(clients)) + "\",\"events\":[",
-                "]}"));
+        .collect(joining(",", "{\"client_id\":\"" + anyClient() + "\",\"events\":[", "]}"));
   }
 
   private int visit(Writer out, Instant start, Instant end, int most) throws IOException {
