@@ -48,7 +48,9 @@ final class Site {
     data = new SiteData(name, words);
     traffic = SiteData.traffic(rows(Dataset.EVENTS));
     random = new SplittableRandom(name.hashCode());
-    settings = write("POST", "/api/v1/sites", Map.of("name", name));
+    settings =
+        new Gateway(platform.url(), platform.adminKey(), null)
+            .write("POST", "/api/v1/sites", JsonMapper.shared().valueToTree(Map.of("name", name)));
     for (int row = 0; row < Math.ceilDiv(size, 2000); row++) {
       JsonNode user =
           write(
