@@ -1,5 +1,6 @@
 package dev.waymark.common.objectstore;
 
+import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.waymark.common.failure.DamagedFileException;
@@ -9,6 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -25,6 +27,7 @@ public final class CheckedFiles {
   /// Nothing tells of a file that is deleted, so one that is not asked for is soon forgotten.
   private static final Duration IDLE_MEMORY = Duration.ofMinutes(12);
 
+  private static final Duration RETRY_INTERVAL = Duration.ofSeconds(30);
   private static final int MAX_REMEMBERED = 100_000;
 
   /// Reads a file, and throws unless it is as it was stored. Equal checks share their verdicts.
@@ -42,6 +45,11 @@ public final class CheckedFiles {
           .refreshAfterWrite(RECHECK_INTERVAL)
           .build(CheckedFiles::pass);
 
+  /// Files whose damage is the store's own. Unless they change, it is a while before they are read
+  /// or fetched again.
+  private final Cache<Sighting, Boolean> beyondRepair =
+      Caffeine.newBuilder().maximumSize(MAX_REMEMBERED).expireAfterWrite(RETRY_INTERVAL).build();
+
   public CheckedFiles(ObjectStore store) {
     this.store = store;
   }
@@ -51,21 +59,35 @@ public final class CheckedFiles {
   /// @throws DamagedFileException if the store's own is damaged or gone
   public Path open(ObjectKey key, Path copy, Check check) {
     Path file = store.localFile(key, copy);
-    if (isWhole(file, check)
-        || (file.equals(copy)
-            && copy.toFile().delete()
-            && isWhole(store.localFile(key, copy), check))) {
-      return file;
+    Optional<Sighting> seen = look(file, check);
+    if (seen.map(beyondRepair::getIfPresent).isEmpty()) {
+      boolean isWhole = passes(seen);
+      if (!isWhole && file.equals(copy) && copy.toFile().delete()) {
+        seen = look(store.localFile(key, copy), check);
+        isWhole = passes(seen);
+      }
+      if (isWhole) {
+        return file;
+      }
+      seen.ifPresent(damaged -> beyondRepair.put(damaged, true));
     }
     throw new DamagedFileException("The file " + key.path());
   }
 
   public boolean isWhole(Path file, Check check) {
+    return passes(look(file, check));
+  }
+
+  private boolean passes(Optional<Sighting> seen) {
+    return seen.map(passed::get).isPresent();
+  }
+
+  private static Optional<Sighting> look(Path file, Check check) {
     try {
       var now = Files.readAttributes(file, BasicFileAttributes.class);
-      return passed.get(new Sighting(file, now.size(), now.lastModifiedTime(), check)) != null;
+      return Optional.of(new Sighting(file, now.size(), now.lastModifiedTime(), check));
     } catch (IOException _) {
-      return false;
+      return Optional.empty();
     }
   }
 

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Random;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -88,6 +89,28 @@ abstract class ObjectStoreContract {
                 .open(root.resolve(key), folder.resolve("copy"), new Holds("whole")))
         .isInstanceOf(DamagedFileException.class)
         .hasMessageContaining(root.resolve(key).path());
+  }
+
+  @Test
+  void aDamagedObjectIsNotReadAgainAtEachTry(@TempDir Path folder) {
+    put("damaged");
+    var files = new CheckedFiles(store());
+    var readings = new AtomicInteger();
+    CheckedFiles.Check failing =
+        _ -> {
+          throw new IOException("Reading " + readings.incrementAndGet());
+        };
+    Runnable attempt =
+        () ->
+            assertThatThrownBy(
+                    () -> files.open(root.resolve("damaged"), folder.resolve("copy"), failing))
+                .isInstanceOf(DamagedFileException.class);
+
+    attempt.run();
+    assertThat(readings.getAndSet(0)).isPositive();
+    attempt.run();
+
+    assertThat(readings).hasValue(0);
   }
 
   @Test
