@@ -27,7 +27,8 @@ launch() {
   # The first run of a client command archives the classes that it loads, which speeds up the rest.
   archive=
   case ${1:-} in
-    status | suggest | search | nearby | shorten | report | import | export)
+    status | suggest | trending | blocklist | cluster | crawl | search | nearby | shorten | report | \
+      import | export | users | keys | sites | members)
       if mkdir -p "$cache" 2>/dev/null && [ -w "$cache" ]; then archive=$cache/$1.jsa; fi
       ;;
   esac
