@@ -102,6 +102,26 @@ final class Capacity {
     }
   }
 
+  /// Whether [#review] or [#sweepSome] has anything to do, which other partitions' reports can
+  /// bring about.
+  boolean hasWork() {
+    return !unreported.isEmpty()
+        || !sweeps.isEmpty()
+        || !censuses.isEmpty()
+        || reports.bySite().values().stream().anyMatch(shares -> isOver(measure(shares)));
+  }
+
+  /// A site's size, which it also records as a metric.
+  private long measure(List<Report> shares) {
+    long size = shares.stream().mapToLong(Report::size).sum();
+    fill.record((double) size / capacity);
+    return size;
+  }
+
+  private boolean isOver(long size) {
+    return size - capacity > capacity / 100;
+  }
+
   /// Plans a sweep for each site that is too large, and reports what has changed.
   void review() {
     reports.bySite().forEach(this::review);
@@ -112,9 +132,7 @@ final class Capacity {
   }
 
   private void review(SiteId site, List<Report> shares) {
-    long size = shares.stream().mapToLong(Report::size).sum();
-    fill.record((double) size / capacity);
-    if (size - capacity <= capacity / 100) {
+    if (!isOver(measure(shares))) {
       // Deletions would make it claim too much by the time it is next needed.
       if (censuses.remove(site) != null) {
         unreported.add(site);

@@ -16,7 +16,6 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.stream.Stream;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.streams.Topology;
@@ -34,7 +33,7 @@ public final class Counting implements Processor<byte[], Command, Object, @Nulla
 
   private static final Duration ERASING_INTERVAL = Duration.ofSeconds(1);
 
-  private final UUID commandTopic;
+  private final CommandTopic commandTopic;
   private final CountingRules rules;
   private final Clock clock;
   private final MeterRegistry meters;
@@ -48,10 +47,16 @@ public final class Counting implements Processor<byte[], Command, Object, @Nulla
   private Capacity capacity;
   private Progress progress;
   private DeletedSites deletedSites;
+  private Chores chores;
+  private long lastReplayed = Long.MAX_VALUE;
 
   @SuppressWarnings("NullAway.Init") // Kafka Streams calls init before anything else.
   private Counting(
-      UUID commandTopic, CountingRules rules, Clock clock, MeterRegistry meters, Spans spans) {
+      CommandTopic commandTopic,
+      CountingRules rules,
+      Clock clock,
+      MeterRegistry meters,
+      Spans spans) {
     this.clock = clock;
     this.commandTopic = commandTopic;
     this.rules = rules;
@@ -62,10 +67,12 @@ public final class Counting implements Processor<byte[], Command, Object, @Nulla
   }
 
   /// Commands in, scores and trends out.
-  ///
-  /// @param commandTopic the id of the topic whose offsets are tracked
   public static Topology topology(
-      UUID commandTopic, CountingRules rules, Clock clock, MeterRegistry meters, Spans spans) {
+      CommandTopic commandTopic,
+      CountingRules rules,
+      Clock clock,
+      MeterRegistry meters,
+      Spans spans) {
     var topology = new Topology();
     topology.addSource(
         "commands",
@@ -108,22 +115,33 @@ public final class Counting implements Processor<byte[], Command, Object, @Nulla
                 scores::erase,
                 candidates::erase));
 
-    every(ERASING_INTERVAL, deletedSites::eraseSome);
-    every(rules.publishInterval(), scores::publishAll);
-    every(rules.publishInterval(), capacity::review);
-    every(SWEEPING_INTERVAL, capacity::sweepSome);
-    every(EXPIRY_INTERVAL, () -> candidates.expire(clock.instant()));
-    every(EXPIRY_INTERVAL, () -> trendLists.expire(clock.instant()));
-  }
-
-  private void every(Duration interval, Runnable task) {
-    context.schedule(interval, PunctuationType.WALL_CLOCK_TIME, _ -> task.run());
+    chores =
+        new Chores(
+            context,
+            List.of(
+                new Chores.Chore(ERASING_INTERVAL, deletedSites::eraseSome),
+                new Chores.Chore(rules.publishInterval(), scores::publishAll),
+                new Chores.Chore(rules.publishInterval(), capacity::review),
+                new Chores.Chore(SWEEPING_INTERVAL, capacity::sweepSome)));
+    chores.wake();
+    context.schedule(
+        EXPIRY_INTERVAL,
+        PunctuationType.WALL_CLOCK_TIME,
+        _ -> {
+          candidates.expire(clock.instant());
+          trendLists.expire(clock.instant());
+          if (scores.hasUnpublished() || capacity.hasWork() || deletedSites.isErasing()) {
+            chores.wake();
+          }
+          chores.restUnlessWoken();
+        });
   }
 
   @Override
   public void process(Record<byte[], Command> record) {
+    chores.wake();
     long offset = context.recordMetadata().orElseThrow().offset();
-    if (offset <= progress.advance(commandTopic, offset) || deletedSites.ignores(record.value())) {
+    if (isReplayed(offset) || deletedSites.ignores(record.value())) {
       return;
     }
     try (var traced = new RecordSpans(spans)) {
@@ -131,6 +149,20 @@ public final class Counting implements Processor<byte[], Command, Object, @Nulla
       apply(record.value());
       traced.succeed();
     }
+  }
+
+  /// Offsets also go back when the topic is made anew, so each replay begins by ruling that out.
+  private boolean isReplayed(long offset) {
+    if (offset > progress.advance(commandTopic.id(), offset)) {
+      lastReplayed = Long.MAX_VALUE;
+      return false;
+    }
+    if (offset <= lastReplayed && commandTopic.isReplaced()) {
+      throw new IllegalStateException(
+          QueryTopics.COMMANDS.name() + " has been made anew, so the stream must start again");
+    }
+    lastReplayed = offset;
+    return true;
   }
 
   private void apply(Command command) {

@@ -48,6 +48,10 @@ final class DeletedSites {
     erased.put(site, false);
   }
 
+  boolean isErasing() {
+    return Store.drain(erased.all(), Integer.MAX_VALUE).stream().anyMatch(site -> !site.value);
+  }
+
   void eraseSome() {
     for (KeyValue<SiteId, Boolean> site : Store.drain(erased.all(), Integer.MAX_VALUE)) {
       if (!site.value) {

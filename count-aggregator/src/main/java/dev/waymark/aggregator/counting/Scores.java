@@ -87,6 +87,10 @@ final class Scores {
     publish(key, score);
   }
 
+  boolean hasUnpublished() {
+    return !Store.drain(unpublished.all(), 1).isEmpty();
+  }
+
   void publishAll() {
     Store.drain(unpublished.all(), Integer.MAX_VALUE)
         .forEach(entry -> publish(entry.key, scores.get(entry.key)));

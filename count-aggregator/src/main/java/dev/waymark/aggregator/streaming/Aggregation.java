@@ -2,6 +2,7 @@ package dev.waymark.aggregator.streaming;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.waymark.aggregator.counting.CommandTopic;
 import dev.waymark.aggregator.counting.Counting;
 import dev.waymark.common.messaging.GroupLag;
 import dev.waymark.common.messaging.Kafka;
@@ -28,6 +29,8 @@ import org.apache.kafka.streams.errors.StreamsUncaughtExceptionHandler.StreamThr
 import org.jspecify.annotations.Nullable;
 import org.rocksdb.RocksDBException;
 import org.rocksdb.Status;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.InitializingBean;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
@@ -35,11 +38,12 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
 
 /// Keeps the counting running: waits for Kafka, creates the topics, starts the stream, and starts a
-/// new one if it fails. It also deletes processed commands, which hold unqualified queries and
-/// their clients' hashes.
+/// new one if it fails or its topic is made anew. It also deletes processed commands, which hold
+/// unqualified queries and their clients' hashes.
 @Component("serving")
 final class Aggregation implements InitializingBean, HealthIndicator, AutoCloseable {
 
+  private static final Logger LOG = LoggerFactory.getLogger(Aggregation.class);
   private static final Duration CLOSE_TIMEOUT = Duration.ofSeconds(15);
 
   /// What Kafka Streams adds to the instance's name, for the member that its first thread is.
@@ -59,7 +63,11 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
   private final SharedStoreMemory.Budget memory;
   private final Worker starter =
       new Worker("stream-starter", Duration.ofMillis(500), this::startIfStopped);
+  private final Worker watcher =
+      new Worker("topic-watcher", Duration.ofSeconds(2), this::stopIfReplaced);
   private final Worker cleaner;
+  private final StreamClients clients = new StreamClients();
+  private volatile @Nullable CommandTopic commandTopic;
   private volatile @Nullable KafkaStreams streams;
   private volatile boolean storesAreDamaged;
 
@@ -88,6 +96,7 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
   @Override
   public void afterPropertiesSet() {
     starter.start();
+    watcher.start();
     cleaner.start();
   }
 
@@ -107,13 +116,14 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
     }
     Stream.of(QueryTopics.COMMANDS, QueryTopics.SCORES, QueryTopics.TRENDS, QueryTopics.SIZES)
         .forEach(kafka::create);
-    var topology =
-        Counting.topology(kafka.idOf(QueryTopics.COMMANDS), settings.rules(), clock, meters, spans);
-    var fresh = new KafkaStreams(topology, new StreamsConfig(streamSettings()));
+    var commands = CommandTopic.of(() -> kafka.idOf(QueryTopics.COMMANDS));
+    var topology = Counting.topology(commands, settings.rules(), clock, meters, spans);
+    var fresh = new KafkaStreams(topology, new StreamsConfig(streamSettings()), clients);
     fresh.setUncaughtExceptionHandler(failure -> {
       storesAreDamaged = showsDamage(failure);
       return StreamThreadExceptionResponse.SHUTDOWN_CLIENT;
     });
+    commandTopic = commands;
     streams = fresh;
     try {
       fresh.start();
@@ -124,6 +134,20 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
         fresh.cleanUp();
       }
       throw e;
+    }
+  }
+
+  /// A stream would go on from its places in the old topic, or wait for good to commit them.
+  private void stopIfReplaced() {
+    KafkaStreams current = streams;
+    if (current != null
+        && !current.state().hasCompletedShutdown()
+        && requireNonNull(commandTopic).isReplaced()) {
+      LOG.warn(
+          "{} has been made anew. Commands that waited in the old one are lost",
+          QueryTopics.COMMANDS.name());
+      clients.abandonWrites();
+      boolean _ = current.close(CLOSE_TIMEOUT);
     }
   }
 
@@ -163,6 +187,9 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
         StreamsConfig.mainConsumerPrefix(ConsumerConfig.FETCH_MAX_BYTES_CONFIG), 2 << 20);
     all.putIfAbsent(
         StreamsConfig.producerPrefix(ProducerConfig.TRANSACTION_TIMEOUT_CONFIG), 30_000);
+    // Waiting for longer than a transaction may last only delays a new start.
+    all.putIfAbsent(StreamsConfig.producerPrefix(ProducerConfig.MAX_BLOCK_MS_CONFIG), 30_000);
+
     all.putIfAbsent(StreamsConfig.producerPrefix(ProducerConfig.COMPRESSION_TYPE_CONFIG), "lz4");
     all.putIfAbsent(StreamsConfig.producerPrefix(ProducerConfig.BATCH_SIZE_CONFIG), 128 << 10);
     return all;
@@ -206,6 +233,7 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
   @Override
   public void close() {
     starter.close();
+    watcher.close();
     cleaner.close();
     KafkaStreams current = streams;
     // Freeing native memory under a store that is still open would crash the process.

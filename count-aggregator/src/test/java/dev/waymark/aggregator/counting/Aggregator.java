@@ -61,7 +61,11 @@ final class Aggregator implements AutoCloseable {
     driver =
         new TopologyTestDriver(
             Counting.topology(
-                new UUID(0, 1), rules, clock.withZone(ZoneOffset.UTC), meters, Spans.OFF),
+                CommandTopic.of(() -> new UUID(0, 1)),
+                rules,
+                clock.withZone(ZoneOffset.UTC),
+                meters,
+                Spans.OFF),
             settings,
             now);
     trendChanges = read(TrendLists.OUTPUT);

@@ -88,6 +88,18 @@ class CapacityTest {
     assertThat(kept()).containsOnly("bus", "train");
   }
 
+  @Test
+  void aPartitionThatGetsNoCommandsStillMakesRoom() {
+    start(1);
+    partitions.getLast().search("tram", 1, 2, 3);
+    run(350);
+
+    partitions.getFirst().search("train", 1, 2, 3, 4);
+    run(150);
+
+    assertThat(kept()).containsOnly("train");
+  }
+
   private void start(int capacity) {
     var rules = new CountingRules(50, Duration.ofMillis(100), Duration.ofDays(30), 80, capacity);
     for (int part = 0; part < 4; part++) {

@@ -31,6 +31,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.common.serialization.Serdes;
 import org.apache.kafka.streams.KafkaStreams;
 import org.apache.kafka.streams.StreamsConfig;
@@ -151,6 +152,24 @@ class RecoveryTest {
     }
   }
 
+  @Test
+  @Order(5)
+  @EnabledIfSystemProperty(named = "waymark.slow", matches = "true")
+  void countingGoesOnWhenItsTopicIsMadeAnew() throws Exception {
+    var key = new SiteQuery(SiteId.DEFAULT, Query.of("made anew"));
+    try (var service = start();
+        var admin =
+            Admin.create(
+                Map.of("bootstrap.servers", servers.get(ServerKind.KAFKA).endpoint().address()))) {
+      add(1, key, service);
+      add(2, key, service);
+
+      admin.deleteTopics(List.of(QueryTopics.COMMANDS.name())).all().get();
+
+      assertThat(add(4, key, service)).isEqualTo(7);
+    }
+  }
+
   /// Imports a count, and gives the score that is then published.
   private static double add(int count, SiteQuery key, ConfigurableApplicationContext service) {
     Kafka kafka = service.getBean(Kafka.class);
@@ -171,7 +190,7 @@ class RecoveryTest {
                   QueryTopics.commandPartition(key.site(), key.query()), command)));
       var published =
           await()
-              .atMost(PATIENCE.multipliedBy(2))
+              .atMost(PATIENCE.multipliedBy(4))
               .pollInSameThread()
               .until(() -> scores.poll(Duration.ofMillis(100)), records -> !records.isEmpty());
       return Score.readFrom(ByteBuffer.wrap(published.iterator().next().value())).count();
