@@ -6,6 +6,7 @@ import dev.waymark.common.places.published.ImageUrls;
 import dev.waymark.common.places.published.PlaceKeys;
 import dev.waymark.common.tracing.Spans;
 import java.time.Clock;
+import javax.imageio.ImageIO;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
@@ -17,6 +18,11 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 @ConfigurationPropertiesScan
 @EnableConfigurationProperties(ImageUrls.class)
 public class BusinessApplication {
+  static {
+    // ImageIO's registry belongs to the JVM. Another service may have filled it, from its own jars.
+    ImageIO.scanForPlugins();
+  }
+
   static void main(String[] arguments) {
     SpringApplication.run(BusinessApplication.class, arguments);
   }

@@ -15,42 +15,38 @@ import org.springframework.stereotype.Component;
 
 /// The threads that build, and the order in which sites get them.
 ///
-/// A site's work runs in the order in which it came, so a site takes up one thread at most. After
-/// each step it goes behind the other sites, so that one site's history holds up nobody's today.
+/// A site's steps run one at a time, so a site takes up one thread at most. After each step a piece
+/// of work goes behind all else that waits, so that a site's history holds up nobody's today, not
+/// even its own.
 @Component
 @InRole("build")
 final class BuildQueue implements AutoCloseable {
   /// A step may be a whole day of a large site, and take minutes.
-  static final int THREADS = 3;
+  static final int THREADS = 5;
 
   private static final CompletableFuture<Void> DONE = CompletableFuture.allOf();
+  private static final CompletableFuture<Boolean> NOTHING_BEFORE =
+      CompletableFuture.completedFuture(false);
 
   private final ExecutorService threads =
       Executors.newFixedThreadPool(
           THREADS, Thread.ofPlatform().name("event-build-", 1).daemon().factory());
-  private final Map<SiteId, CompletableFuture<Void>> lastInLine = new ConcurrentHashMap<>();
-
-  /// Whether the site has work that is running or waiting.
-  boolean has(SiteId site) {
-    return lastInLine.containsKey(site);
-  }
+  private final Map<SiteId, CompletableFuture<Boolean>> lastInLine = new ConcurrentHashMap<>();
 
   /// Takes a step again and again, until it gives false or fails.
   CompletableFuture<Void> add(SiteId site, BooleanSupplier step) {
-    CompletableFuture<Void> work =
+    return once(site, step).thenCompose(hasMore -> hasMore ? add(site, step) : DONE);
+  }
+
+  private CompletableFuture<Boolean> once(SiteId site, BooleanSupplier step) {
+    CompletableFuture<Boolean> taken =
         requireNonNull(
             lastInLine.compute(
                 site,
                 (_, before) ->
-                    requireNonNullElse(before, DONE)
-                        .exceptionally(_ -> null)
-                        .thenCompose(_ -> repeat(step))));
-    return work.whenComplete((_, _) -> lastInLine.remove(site, work));
-  }
-
-  private CompletableFuture<Void> repeat(BooleanSupplier step) {
-    return CompletableFuture.supplyAsync(step::getAsBoolean, threads)
-        .thenCompose(hasMore -> hasMore ? repeat(step) : DONE);
+                    requireNonNullElse(before, NOTHING_BEFORE)
+                        .handleAsync((_, _) -> step.getAsBoolean(), threads)));
+    return taken.whenComplete((_, _) -> lastInLine.remove(site, taken));
   }
 
   @Override

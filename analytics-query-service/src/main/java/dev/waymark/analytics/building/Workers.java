@@ -17,6 +17,8 @@ import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.InitializingBean;
@@ -31,6 +33,7 @@ final class Workers implements InitializingBean, AutoCloseable {
   private final FailureLog outages =
       new FailureLog(
           System.getLogger(Workers.class.getName()), "A build failed, and will be tried again");
+  private final Set<SiteId> queued = ConcurrentHashMap.newKeySet();
   private final Directory directory;
   private final Intake intake;
   private final Inbox inbox;
@@ -90,8 +93,17 @@ final class Workers implements InitializingBean, AutoCloseable {
     List<Inbox.Backlog> backlogs = inbox.backlogs();
     freshness.show(backlogs);
     for (Inbox.Backlog backlog : backlogs) {
-      if (!queue.has(backlog.site())) {
-        var _ = queue.add(backlog.site(), () -> buildSome(backlog.site(), backlog.lastEntry()));
+      SiteId site = backlog.site();
+      if (queued.add(site)) {
+        var _ =
+            queue
+                .add(site, () -> buildSome(site, backlog.lastEntry()))
+                .whenComplete((_, failure) -> {
+                  queued.remove(site);
+                  if (failure != null) {
+                    report(site, failure);
+                  }
+                });
       }
     }
   }
@@ -126,13 +138,18 @@ final class Workers implements InitializingBean, AutoCloseable {
           () -> locks.ifFree(Locks.Kind.SITE, id.value(), () -> builder.step(id, lastEntry, tidy)));
     } catch (DamagedFileException e) {
       outages.report(e);
+      failures.increment();
     } catch (UnavailableException outage) {
       throw outage;
     } catch (RuntimeException e) {
-      LOG.error("The events of site {} could not be built", id.value(), e);
+      report(id, e);
     }
-    failures.increment();
     return false;
+  }
+
+  private void report(SiteId site, Throwable failure) {
+    LOG.error("The events of site {} could not be built", site.value(), failure);
+    failures.increment();
   }
 
   @Override

@@ -28,7 +28,16 @@ class BuildQueueTest {
     queue.add(SITE, () -> steps.incrementAndGet() < 5).join();
 
     assertThat(steps).hasValue(5);
-    assertThat(queue.has(SITE)).isFalse();
+  }
+
+  @Test
+  void aSitesEndlessWorkLeavesItsOtherWorkItsTurn() {
+    var _ = queue.add(SITE, () -> true);
+    var steps = new AtomicInteger();
+
+    queue.add(SITE, () -> steps.incrementAndGet() < 5).join();
+
+    assertThat(steps).hasValue(5);
   }
 
   @Test

@@ -88,28 +88,32 @@ class BusinessesTest {
   }
 
   @Test
-void aReadShowsTheWriteBeforeItThoughTheBusinessWasCached() {
-  long id = places.add("Version 0", 1, 2);
-  for (int version = 1; version <= 10; version++) {
-    places.get(id).expect(200);
-    Answer written = places.update(id, Map.of("name", "Version " + version)).expect(200);
-    Answer read = places.get(id).expect(200);
-    assertThat(read.json()).isEqualTo(written.json());
-    assertThat(read.header("ETag")).isEqualTo(written.header("ETag"));
+  void aReadShowsTheWriteBeforeItThoughTheBusinessWasCached() {
+    long id = places.add("Version 0", 1, 2);
+    for (int version = 1; version <= 10; version++) {
+      places.get(id).expect(200);
+      Answer written = places.update(id, Map.of("name", "Version " + version)).expect(200);
+      Answer read = places.get(id).expect(200);
+      assertThat(read.json()).isEqualTo(written.json());
+      assertThat(read.header("ETag")).isEqualTo(written.header("ETag"));
+    }
   }
-}
 
-@Test
-void aCallerWhoHasTheCurrentVersionIsNotSentItAgain() {
-  long id = places.add("Old", 1, 2);
-  Client holder = places.site().visitor().with("If-None-Match", "\"other\", W/" + places.get(id).header("ETag"));
-  assertThat(holder.get(places.at("/" + id)).expect(304).body()).isEmpty();
-  places.update(id, Map.of("name", "New")).expect(200);
-  holder.get(places.at("/" + id)).expect(200);
-  assertThat(holder.get(places.at("/seven")).problem(400)).startsWith("id ");
-}
+  @Test
+  void aCallerWhoHasTheCurrentVersionIsNotSentItAgain() {
+    long id = places.add("Old", 1, 2);
+    Client holder =
+        places
+            .site()
+            .visitor()
+            .with("If-None-Match", "\"other\", W/" + places.get(id).header("ETag"));
+    assertThat(holder.get(places.at("/" + id)).expect(304).body()).isEmpty();
+    places.update(id, Map.of("name", "New")).expect(200);
+    holder.get(places.at("/" + id)).expect(200);
+    assertThat(holder.get(places.at("/seven")).problem(400)).startsWith("id ");
+  }
 
-@Test
+  @Test
   void ofManyUpdatesWithOneEntityTagOneSucceeds() {
     long id = places.add("Old", 1, 2);
     String tag = places.get(id).header("ETag");

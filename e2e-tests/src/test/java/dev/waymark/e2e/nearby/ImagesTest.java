@@ -1,5 +1,7 @@
 package dev.waymark.e2e.nearby;
 
+import java.util.Map;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -12,6 +14,7 @@ import dev.waymark.e2e.support.Site;
 import java.io.IOException;
 import java.net.URI;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -67,6 +70,25 @@ class ImagesTest {
 
     platform.admin().delete("/api/v1/sites/" + places.site().name()).expect(204);
     await().until(() -> fetch(neighbours).status() == 404);
+  }
+
+  /// Services that share a JVM share ImageIO, which the shortener uses without a reader for WebP.
+  @Test
+  void aWebpIsTakenAfterAQrCodeHasBeenDrawn() {
+    String code =
+        places
+            .user()
+            .post(places.site().at("/url"), Map.of("url", "https://gallery.example/"))
+            .expect(201)
+            .json()
+            .required("code")
+            .asString();
+    places.user().get(places.site().at("/api/v1/links/" + code + "/qr.png")).expect(200);
+    byte[] red =
+        Base64.getDecoder()
+            .decode("UklGRiwAAABXRUJQVlA4TCAAAAAvHcAEAChA/wvQ/wIAAAAAAAAAAAAAAAAAAAAAAAAAAA==");
+
+    upload(places, "file", red).expect(201);
   }
 
   @Test

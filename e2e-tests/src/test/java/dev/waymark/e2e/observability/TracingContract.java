@@ -129,7 +129,9 @@ abstract class TracingContract {
             .collect(groupingBy(TracingContract::labelOf, Collectors.counting()));
     long proxied = counts.getOrDefault("gateway: getImage", 0L);
     assertThat(proxied + counts.getOrDefault("gateway: suggest", 0L)).isBetween(1L, 100L);
-    assertThat(counts.getOrDefault("business-service: http get /images/{siteId}/{id}/{imageId}/{file}", 0L))
+    assertThat(
+            counts.getOrDefault(
+                "business-service: http get /images/{siteId}/{id}/{imageId}/{file}", 0L))
         .isEqualTo(proxied);
   }
 

@@ -112,13 +112,9 @@ final class Housekeeping implements InitializingBean, AutoCloseable {
           long _ = requests.add(stock.site, /* rebuild= */ false);
         }
         locks
-            .ifFree(
-                stock.site,
-                _ -> {
-                  compaction.run(stock.site, GRACE);
-                  return stock;
-                })
-            .ifPresent(done -> tidyAt.put(done.site, done));
+            .ifFree(stock.site, _ -> compaction.run(stock.site, GRACE))
+            .filter(isDone -> isDone)
+            .ifPresent(_ -> tidyAt.put(stock.site, stock));
       }
     }
   }

@@ -46,7 +46,8 @@ public final class Compaction {
   /// No index of the site may be being built meanwhile.
   ///
   /// @param grace a younger file is left alone, since its pages may be about to be entered
-  public void run(SiteId site, Duration grace) {
+  /// @return false if a file had to be left, since the store does not have it now
+  public boolean run(SiteId site, Duration grace) {
     List<File> files =
         jdbc
             .sql(
@@ -60,6 +61,7 @@ public final class Compaction {
             .toList();
     boolean merging = files.stream().filter(file -> file.bytes < SMALL_BYTES).count() >= MANY_SMALL;
     var group = new ArrayList<File>();
+    boolean isDone = true;
     long bytes = 0;
     for (File file : files) {
       if (file.isDue() || (merging && file.bytes < SMALL_BYTES)) {
@@ -67,12 +69,12 @@ public final class Compaction {
         bytes += file.liveBytes;
       }
       if (bytes >= TARGET_BYTES) {
-        rewrite(site, group);
+        isDone &= rewrite(site, group);
         group.clear();
         bytes = 0;
       }
     }
-    rewrite(site, group);
+    return rewrite(site, group) && isDone;
   }
 
   private Stream<File> measure(List<Long> ids) {
@@ -88,10 +90,11 @@ public final class Compaction {
         .stream();
   }
 
-  private void rewrite(SiteId site, List<File> files) {
+  private boolean rewrite(SiteId site, List<File> files) {
     objects.seal(files.stream().map(File::id).toList());
     var merged = new ByteArrayOutputStream();
     var moved = new ArrayList<Moved>();
+    var emptied = new ArrayList<File>();
     for (File file : files) {
       List<StoredPage> pages =
           jdbc.sql("select " + StoredPage.COLUMNS + " from page where object_id = ?")
@@ -103,7 +106,11 @@ public final class Compaction {
               ? new byte[0]
               : repository
                   .readMember(site, new Location(file.id, 0, Math.toIntExact(file.bytes)))
-                  .orElse(new byte[0]);
+                  .orElse(null);
+      if (whole == null) {
+        continue;
+      }
+      emptied.add(file);
       for (StoredPage page : pages) {
         Location from = requireNonNull(page.location());
         if (from.offset() + from.length() <= whole.length) {
@@ -128,6 +135,7 @@ public final class Compaction {
               site.value())
           .update();
     }
-    files.forEach(file -> objects.delete(site, StoredObjects.Kind.PAGES, file.id));
+    emptied.forEach(file -> objects.delete(site, StoredObjects.Kind.PAGES, file.id));
+    return emptied.size() == files.size();
   }
 }

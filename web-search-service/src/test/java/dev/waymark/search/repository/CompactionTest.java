@@ -12,6 +12,8 @@ import dev.waymark.launcher.servers.TestServers;
 import dev.waymark.search.content.Addresses;
 import dev.waymark.search.content.Contents;
 import dev.waymark.search.content.Source;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -72,6 +74,24 @@ class CompactionTest {
     assertThat(files()).hasSize(2).contains(full).doesNotContain(sparse);
     assertThat(store.read(StoredObjects.keyOf(site, StoredObjects.Kind.PAGES, sparse))).isEmpty();
     assertThat(texts()).containsExactlyInAnyOrder("new a", "new b", "old d");
+  }
+
+  @Test
+  void aFileThatIsMissingForAWhileIsRewrittenOnceItIsBack() throws IOException {
+    long sparse = put("old", "a", "b", "c");
+    put("new", "a", "b");
+    Path file =
+        folder
+            .resolve("objects")
+            .resolve(StoredObjects.keyOf(site, StoredObjects.Kind.PAGES, sparse).path());
+    Path away = Files.move(file, folder.resolve("away"));
+
+    assertThat(compaction.run(site, Duration.ZERO)).isFalse();
+    Files.move(away, file);
+    assertThat(compaction.run(site, Duration.ZERO)).isTrue();
+
+    assertThat(file).doesNotExist();
+    assertThat(texts()).containsExactlyInAnyOrder("new a", "new b", "old c");
   }
 
   @Test

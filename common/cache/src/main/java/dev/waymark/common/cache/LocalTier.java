@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /// them all is not kept.
 final class LocalTier<V> implements Feed.Tier {
   /// How long a heartbeat vouches for all entries. It bounds how late a change can show.
-  static final Duration HEARTBEAT_LIFETIME = Duration.ofMillis(1800);
+  static final Duration HEARTBEAT_LIFETIME = Duration.ofMillis(1500);
 
   /// How long an entry stands by itself after PostgreSQL gave it.
   static final Duration ENTRY_LIFETIME = Duration.ofSeconds(1);
@@ -163,7 +163,8 @@ final class LocalTier<V> implements Feed.Tier {
         });
   }
 
-  /// A sender whose clock is ahead gains nothing. One that is behind only causes more reads.
+  /// A sender whose clock is ahead gains at most the time that the heartbeat was on its way. One
+  /// that is behind only causes more reads.
   private void trustFrom(Instant heartbeat) {
     long ageMillis =
         Math.clamp(clock.millis() - heartbeat.toEpochMilli(), 0, HEARTBEAT_LIFETIME.toMillis());

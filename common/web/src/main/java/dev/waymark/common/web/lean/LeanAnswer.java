@@ -69,7 +69,9 @@ public record LeanAnswer(int status, Map<String, String> headers, byte[] body) {
               : HttpHeaderValues.APPLICATION_JSON);
     }
     headers.forEach(sent::set);
-    sent.setInt(HttpHeaderNames.CONTENT_LENGTH, body.length);
+    if (status != HttpStatus.NOT_MODIFIED.value()) { // There it would be that of the body left out.
+      sent.setInt(HttpHeaderNames.CONTENT_LENGTH, body.length);
+    }
     return new DefaultFullHttpResponse(
         version,
         HttpResponseStatus.valueOf(status),
