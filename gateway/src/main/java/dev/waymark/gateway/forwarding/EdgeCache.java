@@ -1,5 +1,10 @@
 package dev.waymark.gateway.forwarding;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.waymark.common.site.SiteId;
@@ -20,7 +25,10 @@ final class EdgeCache {
   private record Key(String operation, SiteId site, String query) {}
 
   private final boolean enabled;
-  private final AsyncCache<Key, LeanAnswer> answers;
+  private final Cache<Key, LeanAnswer> answers;
+
+  /// Not in an asynchronous cache, whose upkeep slows down with thousands of calls under way.
+  private final Map<Key, CompletableFuture<LeanAnswer>> underWay = new ConcurrentHashMap<>();
 
   EdgeCache(ForwardingSettings forwarding, MeterRegistry meters) {
     var settings = forwarding.edgeCache();
@@ -33,7 +41,7 @@ final class EdgeCache {
                 ENTRY_OVERHEAD_BYTES + key.query().length() + answer.body().length)
             .executor(Runnable::run)
             .recordStats()
-            .buildAsync();
+            .build();
     CaffeineCacheMetrics.monitor(meters, answers, "edge");
   }
 
@@ -47,17 +55,32 @@ final class EdgeCache {
       return call.get();
     }
     var key = new Key(operation.id(), site, query);
-    return answers
-        .get(key, (_, _) -> call.get())
-        .thenApply(answer -> {
-          if (answer.status() != HttpStatus.OK.value()) {
-            answers.synchronous().invalidate(key);
+    LeanAnswer known = answers.getIfPresent(key);
+    if (known != null) {
+      return CompletableFuture.completedFuture(known);
+    }
+    CompletableFuture<LeanAnswer> shared = underWay.computeIfAbsent(key, _ -> call.get());
+    return shared.whenComplete((answer, _) -> settle(key, shared, answer));
+  }
+
+  /// An answer is not kept if the cache was cleared while it was on its way.
+  @SuppressWarnings({"FutureReturnValueIgnored", "ReferenceEquality"})
+  private void settle(Key key, CompletableFuture<LeanAnswer> call, @Nullable LeanAnswer answer) {
+    underWay.computeIfPresent(
+        key,
+        (_, current) -> {
+          if (current != call) {
+            return current;
           }
-          return answer;
+          if (answer != null && answer.status() == HttpStatus.OK.value()) {
+            answers.put(key, answer);
+          }
+          return null;
         });
   }
 
   void clear() {
-    answers.synchronous().invalidateAll();
+    underWay.clear();
+    answers.invalidateAll();
   }
 }
