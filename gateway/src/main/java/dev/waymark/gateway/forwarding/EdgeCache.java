@@ -1,19 +1,17 @@
 package dev.waymark.gateway.forwarding;
 
 import com.github.benmanes.caffeine.cache.Cache;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-
-import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.lean.LeanAnswer;
 import dev.waymark.gateway.api.Operation;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.cache.CaffeineCacheMetrics;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 
