@@ -2,6 +2,8 @@ package dev.waymark.gateway.forwarding;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.stats.ConcurrentStatsCounter;
+import com.github.benmanes.caffeine.cache.stats.StatsCounter;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.lean.LeanAnswer;
 import dev.waymark.gateway.api.Operation;
@@ -23,6 +25,7 @@ final class EdgeCache {
   private record Key(String operation, SiteId site, String query) {}
 
   private final boolean enabled;
+  private final StatsCounter stats = new ConcurrentStatsCounter();
   private final Cache<Key, LeanAnswer> answers;
 
   /// Not in an asynchronous cache, whose upkeep slows down with thousands of calls under way.
@@ -38,7 +41,7 @@ final class EdgeCache {
             .weigher((Key key, LeanAnswer answer) ->
                 ENTRY_OVERHEAD_BYTES + key.query().length() + answer.body().length)
             .executor(Runnable::run)
-            .recordStats()
+            .recordStats(() -> stats)
             .build();
     CaffeineCacheMetrics.monitor(meters, answers, "edge");
   }
@@ -53,6 +56,11 @@ final class EdgeCache {
       return call.get();
     }
     var key = new Key(operation.id(), site, query);
+    CompletableFuture<LeanAnswer> begun = underWay.get(key);
+    if (begun != null) {
+      stats.recordHits(1);
+      return begun;
+    }
     LeanAnswer known = answers.getIfPresent(key);
     if (known != null) {
       return CompletableFuture.completedFuture(known);
