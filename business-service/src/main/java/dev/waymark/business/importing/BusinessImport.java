@@ -14,22 +14,17 @@ import java.util.stream.Stream;
 final class BusinessImport implements BatchWriter<ImportedBusiness> {
   private final Actor importer;
   private final BusinessWriter writer;
-  private final Runnable afterBatch;
   private final LongSummaryStatistics repeats = new LongSummaryStatistics();
 
-  BusinessImport(Actor importer, BusinessWriter writer, Runnable afterBatch) {
+  BusinessImport(Actor importer, BusinessWriter writer) {
     this.importer = importer;
     this.writer = writer;
-    this.afterBatch = afterBatch;
   }
 
   @Override
   public void write(UUID importId, Stream<List<Numbered<ImportedBusiness>>> batches) {
     Instant began = writer.now();
-    batches.forEach(batch -> {
-      writer.write(importer, batch, began).forEach(repeats::accept);
-      afterBatch.run();
-    });
+    batches.forEach(batch -> writer.write(importer, batch, began).forEach(repeats::accept));
   }
 
   @Override

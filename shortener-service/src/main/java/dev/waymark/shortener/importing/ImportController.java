@@ -2,7 +2,6 @@ package dev.waymark.shortener.importing;
 
 import dev.waymark.common.importing.BatchWriter;
 import dev.waymark.common.importing.Exports;
-import dev.waymark.common.importing.Failures;
 import dev.waymark.common.importing.ImportJob;
 import dev.waymark.common.importing.Imports;
 import dev.waymark.common.importing.file.Numbered;
@@ -96,13 +95,8 @@ class ImportController {
 
       @Override
       public void write(UUID importId, Stream<List<Numbered<List<ImportedLink>>>> batches) {
-        batches.forEach(batch -> {
-          writer.write(importer, batch.stream().flatMap(row -> row.value().stream()).toList());
-          if (directory.isDeleted(importer.site())) {
-            links.purge(importer.site()); // The usual purge may have come before this batch.
-            throw Failures.siteDeleted();
-          }
-        });
+        batches.forEach(batch ->
+            writer.write(importer, batch.stream().flatMap(row -> row.value().stream()).toList()));
       }
     };
   }

@@ -3,10 +3,8 @@ package dev.waymark.search.importing;
 import dev.waymark.common.database.Outages;
 import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.importing.BatchWriter;
-import dev.waymark.common.importing.Failures;
 import dev.waymark.common.importing.file.Numbered;
 import dev.waymark.common.site.SiteId;
-import dev.waymark.common.web.directory.Directory;
 import dev.waymark.search.content.Contents;
 import dev.waymark.search.content.Source;
 import dev.waymark.search.repository.PageBatch;
@@ -20,12 +18,7 @@ import java.util.stream.Stream;
 /// Stores one import's documents, and has them indexed.
 final class DocumentWriter implements BatchWriter<DocumentFile.Entry> {
   /// What every import uses.
-  record Tools(
-      Repository repository,
-      Contents contents,
-      IndexRequests requests,
-      Directory directory,
-      Clock clock) {}
+  record Tools(Repository repository, Contents contents, IndexRequests requests, Clock clock) {}
 
   private final Tools tools;
   private final SiteId site;
@@ -41,15 +34,11 @@ final class DocumentWriter implements BatchWriter<DocumentFile.Entry> {
     try {
       batches.forEach(this::write);
     } finally {
-      request =
-          tools.directory.isDeleted(site) ? 0 : tools.requests.add(site, /* rebuild= */ false);
+      request = tools.requests.add(site, /* rebuild= */ false);
     }
   }
 
   private void write(List<Numbered<DocumentFile.Entry>> rows) {
-    if (tools.directory.isDeleted(site)) {
-      throw Failures.siteDeleted();
-    }
     var batch = new PageBatch();
     for (Numbered<DocumentFile.Entry> row : rows) {
       Source.Document document = row.value().document();

@@ -7,7 +7,6 @@ import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.access.Access;
 import dev.waymark.common.web.access.Requires;
 import dev.waymark.common.web.access.Role;
-import dev.waymark.common.web.directory.Directory;
 import dev.waymark.common.web.roles.InRole;
 import dev.waymark.search.content.Contents;
 import dev.waymark.search.repository.Repository;
@@ -35,12 +34,11 @@ class ImportController {
       Repository repository,
       Contents contents,
       IndexRequests requests,
-      Directory directory,
       Clock clock,
       Exports exports) {
-    this.exports = exports;
     this.imports = imports;
-    tools = new DocumentWriter.Tools(repository, contents, requests, directory, clock);
+    this.exports = exports;
+    tools = new DocumentWriter.Tools(repository, contents, requests, clock);
   }
 
   @PostMapping("/api/v1/documents/import")

@@ -16,7 +16,7 @@ import org.springframework.http.HttpStatus;
 
 /// Turns the ways in which an import fails into failures that [Problems] can explain, so that a
 /// waiting request and a job say the same.
-public final class Failures {
+final class Failures {
   private Failures() {}
 
   static RuntimeException translate(Throwable failure) {
@@ -50,7 +50,7 @@ public final class Failures {
         "The import was interrupted; send the same file again to resume it");
   }
 
-  public static RuntimeException siteDeleted() {
+  static RuntimeException siteDeleted() {
     return Problems.refusal(HttpStatus.NOT_FOUND, "The site was deleted during the import");
   }
 }

@@ -40,6 +40,7 @@ public final class Imports implements AutoCloseable {
       Executors.newCachedThreadPool(Thread.ofPlatform().name("import-", 1).daemon().factory());
 
   private final ImportSettings settings;
+  private final DeletedSites deleted;
   private final Turns turns;
   private final Uploads uploads;
   private final Ledger ledger;
@@ -48,16 +49,18 @@ public final class Imports implements AutoCloseable {
 
   Imports(
       Database database,
+      DeletedSites deleted,
       Path spoolDirectory,
       ImportSettings settings,
       Clock clock,
       MeterRegistry meters) {
     this.settings = settings;
+    this.deleted = deleted;
     turns = new Turns(settings.maxConcurrent());
     uploads = new Uploads(spoolDirectory, settings);
     ledger = new Ledger(database);
     jobs = new Jobs(database, clock);
-    pipeline = new Pipeline(ledger, clock, meters);
+    pipeline = new Pipeline(ledger, deleted, clock, meters);
     meters.gauge("waymark.import.running", turns, Turns::taken);
   }
 
@@ -172,6 +175,8 @@ public final class Imports implements AutoCloseable {
           workers.submit(() -> {
             try (Closeable _ = this::release) {
               return pipeline.run(order, requireNonNull(spool), progress);
+            } finally {
+              deleted.cleanUpAfter(site);
             }
           });
       passedOn = true;

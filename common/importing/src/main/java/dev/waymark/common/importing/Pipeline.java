@@ -21,14 +21,14 @@ import java.util.UUID;
 
 /// Takes a spooled file through validation and the ledger to its writer.
 final class Pipeline {
-
   private final Ledger ledger;
+  private final DeletedSites deleted;
   private final Clock clock;
   private final MeterRegistry meters;
 
-  Pipeline(Ledger ledger, Clock clock, MeterRegistry meters) {
-
+  Pipeline(Ledger ledger, DeletedSites deleted, Clock clock, MeterRegistry meters) {
     this.ledger = ledger;
+    this.deleted = deleted;
     this.clock = clock;
     this.meters = meters;
   }
@@ -114,7 +114,10 @@ final class Pipeline {
       Progress progress)
       throws IOException {
     ImportFile.Reading<T> reading = file.read(today, order.kind().batchSize(), progress::reach);
-    order.writer().write(id, refusals.removeFrom(reading.batches()));
+    order
+        .writer()
+        .write(id, refusals.removeFrom(reading.batches()).peek(_ -> deleted.refuse(order.site())));
+    deleted.refuse(order.site());
     refusals.amend(reading.findings());
     meters
         .counter("waymark.import.rows", "kind", order.kind().name())

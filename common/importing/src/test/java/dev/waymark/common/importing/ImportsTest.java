@@ -30,6 +30,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
@@ -39,6 +40,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -218,7 +221,7 @@ class ImportsTest {
     try (var other = startInstance()) {
       WordService words = other.getBean(WordService.class);
       words.now = service.now;
-      words.beforeBatchAtLine = line -> await().forever().until(() -> line < 4);
+      words.beforeBatchAtLine = ImportsTest::hangAtLineFour;
       URI uri = uri(other, "/ADD_UP/import?site=" + site);
       location =
           send(HttpRequest.newBuilder(uri).headers(ASYNC).POST(BodyPublishers.ofString(FIVE_WORDS)))
@@ -239,6 +242,28 @@ class ImportsTest {
     context.getBean(Imports.class).purge(new SiteId(site));
     assertThat(get(location).status()).isEqualTo(404);
     assertThat(post("", FIVE_WORDS).warnings()).isEqualTo("[]");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"4, 4", "6, 5"})
+  void aSiteThatIsDeletedMidwayEndsItsImportAndIsPurgedAgain(long deletedAtLine, int rowsWritten) {
+    var id = new SiteId(site);
+    post("", "word\nearlier");
+    assertThat(service.purgedAgain).doesNotContain(id);
+    service.written.clear();
+    service.beforeBatchAtLine =
+        line -> {
+          if (line == deletedAtLine) {
+            service.deleted.add(id);
+          }
+        };
+
+    Answer answer = post("", FIVE_WORDS);
+
+    assertThat(answer.status()).isEqualTo(404);
+    assertThat(answer.body().get("detail").asString()).contains("deleted during the import");
+    assertThat(service.written).hasSize(rowsWritten);
+    assertThat(service.purgedAgain).containsOnlyOnce(id);
   }
 
   @Test
@@ -367,6 +392,17 @@ class ImportsTest {
             gate.acquireUninterruptibly();
           }
         };
+  }
+
+  /// Until it is interrupted, as a store's client would.
+  private static void hangAtLineFour(long line) {
+    try {
+      if (line == 4) {
+        new CountDownLatch(1).await();
+      }
+    } catch (InterruptedException e) {
+      throw Failures.translate(e);
+    }
   }
 
   private static void awaitRowsWritten(int rows) {

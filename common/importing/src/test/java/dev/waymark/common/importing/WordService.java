@@ -7,12 +7,15 @@ import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.PlatformSettings;
 import dev.waymark.common.web.problems.ProblemHandler;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
@@ -48,6 +51,8 @@ class WordService {
   private final ObjectProvider<Exports> exports;
 
   final List<Written> written = new CopyOnWriteArrayList<>();
+  final Set<SiteId> deleted = ConcurrentHashMap.newKeySet();
+  final List<SiteId> purgedAgain = new CopyOnWriteArrayList<>();
   volatile Instant now = Instant.parse("2027-03-01T12:00:00Z");
   volatile LongConsumer beforeBatchAtLine = _ -> {};
 
@@ -63,7 +68,13 @@ class WordService {
   ReactorResourceFactory eventLoops() {
     var loops = new ReactorResourceFactory();
     loops.setUseGlobalResources(false);
+    loops.setShutdownQuietPeriod(Duration.ZERO);
     return loops;
+  }
+
+  @Bean
+  DeletedSites deletedSites() {
+    return new DeletedSites(deleted::contains, purgedAgain::add);
   }
 
   @Bean

@@ -3,8 +3,8 @@ package dev.waymark.common.web.directory;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.threads.Worker;
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.springframework.beans.factory.InitializingBean;
 
@@ -17,7 +17,7 @@ import org.springframework.beans.factory.InitializingBean;
 public final class SitePurger implements InitializingBean, AutoCloseable {
   private final Directory directory;
   private final Consumer<SiteId> purge;
-  private final Set<SiteId> purged = new HashSet<>();
+  private final Set<SiteId> purged = ConcurrentHashMap.newKeySet();
   private final Worker worker = new Worker("site-purger", Duration.ofSeconds(1), this::purgeNew);
 
   /// @param purge may block, must be harmless to repeat, and is tried again if it throws
@@ -31,11 +31,20 @@ public final class SitePurger implements InitializingBean, AutoCloseable {
     worker.start();
   }
 
+  /// Has a deleted site purged once more, for what was written while the last purge ran, or after.
+  public void repeat(SiteId site) {
+    purged.remove(site);
+  }
+
   private void purgeNew() {
     for (SiteId site : directory.deletedSites()) {
-      if (worker.isOpen() && !purged.contains(site)) {
-        purge.accept(site);
-        purged.add(site);
+      if (worker.isOpen() && purged.add(site)) {
+        try {
+          purge.accept(site);
+        } catch (Throwable failure) {
+          repeat(site);
+          throw failure;
+        }
       }
     }
   }

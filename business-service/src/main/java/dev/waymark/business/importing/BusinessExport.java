@@ -2,70 +2,33 @@ package dev.waymark.business.importing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.waymark.common.failure.InvalidInputException;
-import dev.waymark.common.importing.Exports;
 import dev.waymark.common.paging.Paged;
 import dev.waymark.common.places.published.Business;
 import dev.waymark.common.site.SiteId;
-import dev.waymark.common.threads.Futures;
-import dev.waymark.common.web.access.Access;
-import dev.waymark.common.web.access.Requires;
-import dev.waymark.common.web.access.Role;
-import dev.waymark.common.web.directory.Site;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.core.io.buffer.DataBuffer;
-import org.springframework.http.MediaType;
-import org.springframework.http.ResponseEntity;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.RequestParam;
-import org.springframework.web.bind.annotation.RestController;
-import reactor.core.publisher.Flux;
+import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
-@RestController
-class ExportController {
+/// Reads a site's businesses in the form that an import reads.
+@Component
+final class BusinessExport {
   private static final int PAGE_SIZE = 2_000;
-  private static final MediaType GEO_JSON = new MediaType("application", "geo+json");
 
   private final JdbcClient jdbc;
-  private final Exports exports;
 
-  ExportController(JdbcClient jdbc, Exports exports) {
+  BusinessExport(JdbcClient jdbc) {
     this.jdbc = jdbc;
-    this.exports = exports;
   }
 
-  @GetMapping("/api/v1/business/export")
-  @Requires(Role.MEMBER)
-  ResponseEntity<Flux<DataBuffer>> export(
-      Access access, @RequestParam(defaultValue = "csv") String format) {
-    Site site = Futures.await(access.findSite(null));
-    Long owner = access.visibleOwner(site);
-    return switch (format) {
-      case "csv" ->
-          exports.csv(
-              site.id(),
-              BusinessFile.NAME,
-              BusinessFile.COLUMNS,
-              () -> all(site.id(), owner).map(BusinessFile::rowOf));
-      case "geojson" ->
-          exports.file(
-              site.id(),
-              BusinessFile.NAME + ".geojson",
-              GEO_JSON,
-              target -> writeFeatures(all(site.id(), owner), target));
-      default -> throw new InvalidInputException("format", "must be csv or geojson");
-    };
-  }
-
-  private Stream<Business> all(SiteId site, @Nullable Long owner) {
+  /// @param owner null for everyone's
+  Stream<Business> all(SiteId site, @Nullable Long owner) {
     return Paged.stream(after -> pageAfter(site, owner, after), Business::id);
   }
 
@@ -102,8 +65,7 @@ class ExportController {
   }
 
   /// A feature to a line. Each has every column, so that an import of the file can clear any.
-  private static void writeFeatures(Stream<Business> businesses, OutputStream target)
-      throws IOException {
+  static void writeFeatures(Stream<Business> businesses, OutputStream target) throws IOException {
     target.write("{\"type\":\"FeatureCollection\",\"features\":[".getBytes(UTF_8));
     String separator = "\n";
     for (Iterator<Business> each = businesses.iterator(); each.hasNext(); separator = ",\n") {
