@@ -31,7 +31,8 @@ create table business (
 create index business_site on business (site_id, id);
 create index business_owner on business (owner_id, site_id, id);
 create index business_external_id on business (external_id) where external_id is not null;
-create index business_position on business (latitude, longitude, hashtext(name));
+-- Businesses with one name and position, in the order in which an import matches them.
+create index business_position on business (latitude, longitude, hashtext(name), (external_id is not null), id);
 
 -- The geohash index. A cell of any length is one range of it, and it holds all that a search needs, so that loading a cell
 -- visits no table. An entry has at most 2,704 bytes, so the few businesses with longer hours have an index of their own.

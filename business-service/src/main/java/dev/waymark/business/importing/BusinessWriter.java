@@ -72,33 +72,43 @@ final class BusinessWriter {
     });
   }
 
+  /// Those that a row names by an id, and for each row one more [twin][Matching].
+  ///
   /// `offset 0` and `+ 0` hold the planner to one index lookup a row. Its statistics know nothing
   /// of the rows that this very import has added, and it would read through the whole site.
   private List<Matching.Entry> candidates(Actor importer, List<ImportedBusiness> rows) {
+    List<String> ids =
+        rows.stream().map(ImportedBusiness::externalId).filter(Objects::nonNull).toList();
     return jdbc.sql(
             """
-            select * from business
-            where id = any(array(
-                select id from unnest(:ids) stated (external_id),
-                  lateral (select id from business where external_id = stated.external_id and site_id + 0 = :site offset 0) by_id
-                union all
-                select id from (select distinct * from unnest(:latitudes, :longitudes, :names)) stated (latitude, longitude, name),
-                  lateral (
-                    select id from business
-                    where latitude = stated.latitude and longitude = stated.longitude and hashtext(name) = hashtext(stated.name)
-                      and name = stated.name and site_id + 0 = :site
-                    offset 0) by_place))
-              and (:editor or owner_id + 0 = :user)
+            with named as materialized (
+              select id from unnest(:ids) stated (external_id), lateral (
+                select id from business where external_id = stated.external_id and site_id + 0 = :site offset 0) by_id
+              union all
+              select unnest(:aliased)),
+            stated as (
+              select *, count(*) as times from unnest(:latitudes, :longitudes, :names) place (latitude, longitude, name)
+              group by latitude, longitude, name)
+            select * from business where id = any(array(
+              select id from named
+              union all
+              select id from stated, lateral (
+                select id from business
+                where latitude = stated.latitude and longitude = stated.longitude and hashtext(name) = hashtext(stated.name)
+                  and name = stated.name and site_id + 0 = :site and (:editor or owner_id + 0 = :user)
+                  and id not in (select id from named)
+                order by external_id is not null, id limit stated.times) by_place))
+            and site_id + 0 = :site and (:editor or owner_id + 0 = :user)
             order by id for update
             """)
         .param(
             "ids",
-            rows.stream()
-                .map(ImportedBusiness::externalId)
-                .filter(Objects::nonNull)
+            ids.stream()
                 .flatMap(id -> Stream.of(id, Aliases.unqualified(id)))
                 .distinct()
                 .toArray(String[]::new))
+        .param(
+            "aliased", ids.stream().flatMapToLong(id -> Aliases.businessIn(id).stream()).toArray())
         .param("latitudes", rows.stream().mapToDouble(row -> row.details().latitude()).toArray())
         .param("longitudes", rows.stream().mapToDouble(row -> row.details().longitude()).toArray())
         .param("names", rows.stream().map(row -> row.details().name()).toArray(String[]::new))

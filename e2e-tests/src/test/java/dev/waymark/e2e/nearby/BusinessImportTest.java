@@ -1,15 +1,23 @@
 package dev.waymark.e2e.nearby;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.waymark.common.testing.Datasets;
 import dev.waymark.e2e.support.Answer;
+import dev.waymark.e2e.support.Database;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.SharedPlatform;
 import dev.waymark.e2e.support.Site;
+import dev.waymark.e2e.support.Slow;
 import java.io.IOException;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,6 +26,8 @@ import tools.jackson.databind.JsonNode;
 
 @ExtendWith(SharedPlatform.class)
 class BusinessImportTest {
+  private static final String HEAD = "id,name,lat,lon,type\n";
+
   private final Platform platform;
   private final Places places;
 
@@ -52,6 +62,46 @@ class BusinessImportTest {
         .containsExactly("B Added 3 bar", "A Moved 5 cafe", "Second 2 gas", "C Added 3", "New 4");
     await().untilAsserted(() -> assertThat(places.names(1, 1, "")).isEmpty());
     assertThat(places.search(5, 5, "").findValuesAsString("externalId")).containsExactly("A");
+  }
+
+  /// A batch has 2,000 rows, and is shown only the first few twins.
+  @Test
+  void amongManyTwinsARowGetsTheOldestWithoutAnIdOrElseTheOldest() {
+    places.add("Twin", 1, 1);
+    places.add("Twin", 1, 1);
+    long third = places.add("Twin", 1, 1);
+
+    places.upload("", HEAD + "waymark:" + third + ",Twin,1,1,third").expect(200);
+    assertThat(rows(places)).hasSize(3).last().asString().endsWith("third");
+
+    places.upload("", HEAD + twins(2_100)).expect(200);
+    places.upload("", HEAD + "0,Moved,2,2,\n1,Moved,3,3,\n,Twin,1,1,oldest").expect(200);
+
+    assertThat(rows(places))
+        .hasSize(2_100)
+        .startsWith("0 Moved 2", "1 Moved 3", "2 Twin 1 oldest", "3 Twin 1")
+        .endsWith("2099 Twin 1");
+  }
+
+  @Test
+  @Slow
+  void anImportThatOutlastsItsSiteLeavesNothing() throws SQLException {
+    String rows =
+        "select id from business.business where site_id = %d limit 1"
+            .formatted(Database.idOf(platform, places.site()));
+    try (Connection database = Database.connect(platform)) {
+      var upload = CompletableFuture.supplyAsync(() -> places.upload("", HEAD + twins(200_000)));
+      await().atMost(Duration.ofMinutes(1)).until(() -> !Database.column(database, rows).isEmpty());
+
+      platform.admin().delete("/api/v1/sites/" + places.site().name()).expect(204);
+
+      assertThat(upload.join().problem(404)).contains("deleted during the import");
+      await().until(() -> Database.column(database, rows).isEmpty());
+    }
+  }
+
+  private static String twins(int count) {
+    return IntStream.range(0, count).mapToObj(id -> id + ",Twin,1,1,\n").collect(joining());
   }
 
   @Test
