@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import okhttp3.Headers;
 
 /// The kinds of page that can be read.
@@ -11,6 +12,8 @@ public enum Format {
   HTML,
   TEXT,
   PDF;
+
+  private static final Pattern AFTER_TYPE = Pattern.compile("[^\\w/+.-]");
 
   /// A server that names no type is taken to send HTML.
   public static Optional<Format> of(Headers headers) {
@@ -25,8 +28,7 @@ public enum Format {
 
   /// The media type, without its parameters or anything else that follows it.
   public static String typeIn(Headers headers) {
-    return requireNonNullElse(headers.get("Content-Type"), "")
-        .split("[^\\w/+.-]", 2)[0]
-        .toLowerCase(Locale.ROOT);
+    return AFTER_TYPE.split(requireNonNullElse(headers.get("Content-Type"), ""), 2)[0].toLowerCase(
+        Locale.ROOT);
   }
 }
