@@ -110,7 +110,7 @@ public final class Search {
     var found = new LinkedHashSet<>(top(plan.allWords(), wanted));
     // Pages with only some words stay behind these, so they matter only if these are too few.
     if (found.size() < needed && (plan.words().size() > 1 || plan.hasFilters())) {
-      found.addAll(top(plan.anyWord(), wanted + found.size()));
+      found.addAll(top(plan.anyWord(), wanted));
     }
     return new ArrayList<>(found);
   }
