@@ -6,7 +6,6 @@ import dev.waymark.common.places.published.ImageUrls;
 import dev.waymark.common.places.published.PlaceKeys;
 import dev.waymark.common.tracing.Spans;
 import java.time.Clock;
-import javax.imageio.ImageIO;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
@@ -18,11 +17,6 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 @ConfigurationPropertiesScan
 @EnableConfigurationProperties(ImageUrls.class)
 public class BusinessApplication {
-  static {
-    // ImageIO's registry belongs to the JVM. Another service may have filled it, from its own jars.
-    ImageIO.scanForPlugins();
-  }
-
   static void main(String[] arguments) {
     SpringApplication.run(BusinessApplication.class, arguments);
   }

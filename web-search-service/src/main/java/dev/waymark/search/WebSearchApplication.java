@@ -3,7 +3,6 @@ package dev.waymark.search;
 import dev.waymark.search.content.Contents;
 import jakarta.validation.constraints.NotEmpty;
 import java.util.Set;
-import org.apache.lucene.codecs.Codec;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationProperties;
@@ -23,12 +22,6 @@ public class WebSearchApplication {
       INDEX,
       SEARCH
     }
-  }
-
-  static {
-    // Lucene looks for codecs in its own class loader, which services that share a JVM have in
-    // common.
-    Codec.reloadCodecs(WebSearchApplication.class.getClassLoader());
   }
 
   static void main(String[] arguments) {

@@ -22,6 +22,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.springframework.core.io.buffer.DataBufferUtils;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
@@ -35,6 +36,11 @@ final class Images {
   private static final int MAX_PER_BUSINESS = 20;
   private static final DataSize MAX_SIZE = DataSize.ofMegabytes(20);
   private static final Duration PATIENCE = Duration.ofSeconds(15);
+
+  static {
+    // ImageIO's registry belongs to the JVM. Another service may have filled it, from its own jars.
+    ImageIO.scanForPlugins();
+  }
 
   private final Businesses businesses;
   private final ObjectStore store;

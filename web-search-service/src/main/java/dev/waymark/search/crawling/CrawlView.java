@@ -2,6 +2,7 @@ package dev.waymark.search.crawling;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 record CrawlView(
     long id,
     String state,
-    @com.fasterxml.jackson.annotation.JsonUnwrapped CrawlPlan plan,
+    @JsonUnwrapped CrawlPlan plan,
     int fetched,
     int unchanged,
     long queued,
@@ -24,16 +25,6 @@ record CrawlView(
     @Nullable Instant storedAt,
     @Nullable Instant finishedAt,
     @Nullable Instant repeatsAt) {
-  static final String SELECT =
-      """
-      select *, finished_at + repeat_every as repeats_at,
-        case when fetching then
-          (select count(*) from frontier where crawl_id = crawl.id and state = 'waiting')
-          + (select coalesce(sum(greatest(1, cardinality(urls))), 0) from turn where crawl_id = crawl.id)
-        else 0 end as queued
-      from crawl
-      """;
-
   static CrawlView of(ResultSet row, int unusedNumber) throws SQLException {
     return new CrawlView(
         row.getLong("id"),

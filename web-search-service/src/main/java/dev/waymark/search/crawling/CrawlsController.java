@@ -5,14 +5,12 @@ import dev.waymark.common.threads.Futures;
 import dev.waymark.common.web.access.Access;
 import dev.waymark.common.web.access.Requires;
 import dev.waymark.common.web.access.Role;
-import dev.waymark.common.web.problems.Problems;
 import dev.waymark.common.web.requests.Fields;
 import dev.waymark.common.web.requests.Page;
 import dev.waymark.common.web.requests.Paging;
 import dev.waymark.common.web.roles.InRole;
 import java.util.Map;
 import org.springframework.http.HttpStatus;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -27,12 +25,12 @@ import tools.jackson.databind.JsonNode;
 @InRole("crawl")
 @RequestMapping("/api/v1/crawls")
 class CrawlsController {
-  private final JdbcClient jdbc;
+  private final CrawlViews views;
   private final Crawls crawls;
   private final Crawler crawler;
 
-  CrawlsController(JdbcClient jdbc, Crawls crawls, Crawler crawler) {
-    this.jdbc = jdbc;
+  CrawlsController(CrawlViews views, Crawls crawls, Crawler crawler) {
+    this.views = views;
     this.crawls = crawls;
     this.crawler = crawler;
   }
@@ -43,7 +41,7 @@ class CrawlsController {
   CrawlView start(Access access, @RequestBody JsonNode json) {
     var body = new Fields(json);
     SiteId site = Futures.await(access.findSite(body.site())).id();
-    CrawlView crawl = find(site, crawls.start(site, CrawlPlan.of(body)));
+    CrawlView crawl = views.find(site, crawls.start(site, CrawlPlan.of(body)));
     crawler.wake();
     return crawl;
   }
@@ -52,19 +50,13 @@ class CrawlsController {
   @Requires(Role.VIEWER)
   Page<CrawlView> list(Access access, Paging paging) {
     SiteId site = access.site();
-    return paging.fetch(
-        (before, limit) ->
-            jdbc.sql(CrawlView.SELECT + "where site_id = ? and id < ? order by id desc limit ?")
-                .params(site.value(), before == 0 ? Long.MAX_VALUE : before, limit)
-                .query(CrawlView::of)
-                .list(),
-        CrawlView::id);
+    return paging.fetch((before, limit) -> views.before(site, before, limit), CrawlView::id);
   }
 
   @GetMapping("/{id}")
   @Requires(Role.VIEWER)
   CrawlView read(Access access, @PathVariable String id) {
-    return find(access.site(), id.matches("\\d{1,18}") ? Long.parseLong(id) : 0);
+    return views.find(access.site(), id.matches("\\d{1,18}") ? Long.parseLong(id) : 0);
   }
 
   @DeleteMapping("/{id}")
@@ -79,25 +71,7 @@ class CrawlsController {
   Page<Problem> problems(Access access, @PathVariable String id, Paging paging) {
     long crawl = read(access, id).id();
     return paging
-        .fetch(
-            (after, limit) ->
-                jdbc.sql(
-                        "select id, url, kind, reason from problem where crawl_id = ? and id > ? order by id limit ?")
-                    .params(crawl, after, limit)
-                    .query((row, _) ->
-                        Map.entry(
-                            row.getLong(1),
-                            new Problem(row.getString(2), row.getString(3), row.getString(4))))
-                    .list(),
-            Map.Entry::getKey)
+        .fetch((after, limit) -> views.problemsAfter(crawl, after, limit), Map.Entry::getKey)
         .map(Map.Entry::getValue);
-  }
-
-  private CrawlView find(SiteId site, long id) {
-    return jdbc.sql(CrawlView.SELECT + "where site_id = ? and id = ?")
-        .params(site.value(), id)
-        .query(CrawlView::of)
-        .optional()
-        .orElseThrow(() -> Problems.refusal(HttpStatus.NOT_FOUND, "This site has no such crawl"));
   }
 }

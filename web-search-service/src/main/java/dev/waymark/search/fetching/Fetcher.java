@@ -14,6 +14,7 @@ import java.time.Instant;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.ToIntFunction;
+import javax.net.ssl.SSLException;
 import okhttp3.ConnectionPool;
 import okhttp3.Headers;
 import okhttp3.HttpUrl;
@@ -77,7 +78,7 @@ public final class Fetcher implements AutoCloseable {
             case UnknownHostException _ -> "The host's name could not be resolved";
             case InterruptedIOException _ -> "The server did not answer in time";
             case ConnectException _ -> "The server could not be connected to";
-            case javax.net.ssl.SSLException _ ->
+            case SSLException _ ->
                 "TLS failed: the server's certificate may be untrusted, expired or for another name";
             default -> "The connection broke, or the answer was not HTTP";
           },

@@ -6,10 +6,11 @@ import java.net.InetSocketAddress;
 import java.net.Proxy;
 import java.net.Socket;
 import java.net.SocketAddress;
+import javax.net.SocketFactory;
 
 /// Makes sockets that ask an [AddressGuard] as they connect. However a URL spells its host, and
 /// whatever DNS answers this time, that is the address that counts.
-final class GuardedSockets extends javax.net.SocketFactory {
+final class GuardedSockets extends SocketFactory {
   /// The guard has refused an address.
   static final class RefusedException extends IOException {}
 

@@ -1,11 +1,9 @@
 package dev.waymark.search.indexing;
 
-import dev.waymark.common.database.Deletions;
-import dev.waymark.common.failure.UnavailableException;
-import dev.waymark.common.importing.Imports;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.threads.Worker;
 import dev.waymark.common.web.directory.Directory;
+import dev.waymark.common.web.directory.SitePurger;
 import dev.waymark.common.web.roles.InRole;
 import dev.waymark.search.repository.Compaction;
 import dev.waymark.search.repository.StoredObjects;
@@ -18,44 +16,23 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.springframework.beans.factory.InitializingBean;
-import org.springframework.boot.context.properties.ConfigurationProperties;
-import org.springframework.boot.context.properties.bind.DefaultValue;
+import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/// Deletes old versions, dead records, and all that a deleted site had.
+/// Deletes old versions and dead records.
 @Component
 @InRole("index")
 final class Housekeeping implements InitializingBean, AutoCloseable {
-
-  /// Crawls come first, which stops their turns from adding to the rest.
-  private static final List<String> TABLES =
-      List.of(
-          "crawl",
-          "index_request",
-          "frontier",
-          "seen",
-          "origin",
-          "problem",
-          "page",
-          "index_version",
-          "seed",
-          "pin",
-          "pin_revision",
-          "miss");
-
   /// A younger WARC file is left alone, since its pages may be about to be entered.
   private static final Duration GRACE = Duration.ofMinutes(10);
-
-  @ConfigurationProperties("waymark.search.housekeeping")
-  record Settings(@DefaultValue("10m") Duration interval) {}
 
   private final JdbcClient jdbc;
   private final SiteLocks locks;
   private final Compaction compaction;
   private final IndexRequests requests;
   private final Build.Tools tools;
-  private final Imports imports;
+  private final SitePurger purger;
   private final Directory directory;
 
   private final Worker worker;
@@ -73,15 +50,15 @@ final class Housekeeping implements InitializingBean, AutoCloseable {
       Compaction compaction,
       IndexRequests requests,
       Build.Tools tools,
-      Imports imports,
+      @Qualifier("storePurger") SitePurger purger,
       Directory directory,
-      Settings settings) {
+      HousekeepingSettings settings) {
     this.jdbc = jdbc;
     this.locks = locks;
     this.compaction = compaction;
     this.requests = requests;
     this.tools = tools;
-    this.imports = imports;
+    this.purger = purger;
     this.directory = directory;
     worker = new Worker("search-housekeeper", settings.interval(), this::keepHouse);
   }
@@ -105,7 +82,9 @@ final class Housekeeping implements InitializingBean, AutoCloseable {
             .list();
     for (Stock stock : stocks) {
       if (directory.isDeleted(stock.site)) {
-        purge(stock.site); // A turn or an import may have stored something after the usual purge.
+        // A turn or a build may have stored something after the usual purge.
+        purger.repeat(stock.site);
+        tidyAt.remove(stock.site);
       } else if (worker.isOpen() && !stock.equals(tidyAt.get(stock.site))) {
         dropOldVersions(stock.site);
         if (Version.latest(jdbc, stock.site).owesErasure(jdbc)) {
@@ -139,28 +118,6 @@ final class Housekeeping implements InitializingBean, AutoCloseable {
                         .list())
             .orElse(List.of());
     unused.forEach(object -> tools.objects().delete(site, StoredObjects.Kind.INDEX, object));
-  }
-
-  /// Fails while the site's index is being built, to be tried again.
-  void purge(SiteId site) {
-    try {
-      SiteId _ =
-          locks
-              .ifFree(
-                  site,
-                  _ -> {
-                    TABLES.forEach(
-                        table -> Deletions.deleteAll(jdbc, table, "site_id = ?", site.value()));
-                    tools.objects().purge(site);
-                    tools.checkouts().forget(site);
-                    imports.purge(site);
-                    return site;
-                  })
-              .orElseThrow(() ->
-                  new UnavailableException("The index of a deleted site is still being built"));
-    } catch (IOException | SQLException e) {
-      throw new UnavailableException("A deleted site could not be purged", e);
-    }
   }
 
   @Override

@@ -43,7 +43,6 @@ final class Indexer implements InitializingBean, AutoCloseable {
   private static final int INTERIM_SHARE = 10;
 
   private final JdbcClient jdbc;
-  private final IndexRequests requests;
   private final Publisher publisher;
   private final Timer builds;
   private final Counter failures;
@@ -57,8 +56,8 @@ final class Indexer implements InitializingBean, AutoCloseable {
 
   Indexer(JdbcClient jdbc, IndexRequests requests, Publisher publisher, MeterRegistry meters) {
     this.jdbc = jdbc;
-    this.requests = requests;
     this.publisher = publisher;
+    requests.onNews(dispatcher::wake);
     builds = meters.timer("waymark.search.builds");
     failures = meters.counter("waymark.search.build.failures");
     meters.gaugeCollectionSize("waymark.search.building", List.of(), building);
@@ -93,7 +92,7 @@ final class Indexer implements InitializingBean, AutoCloseable {
           threads.execute(() -> build(site));
         }
       });
-      requests.awaitNews(POLL);
+      dispatcher.awaitWake(POLL);
     }
   }
 
@@ -112,14 +111,13 @@ final class Indexer implements InitializingBean, AutoCloseable {
       building.remove(site);
       if (built) {
         builds.record(took, TimeUnit.NANOSECONDS);
-        requests.wakeIndexer();
+        dispatcher.wake();
       }
     }
   }
 
   @Override
   public void close() {
-    requests.wakeIndexer();
     dispatcher.close();
     threads.shutdownNow();
   }

@@ -3,8 +3,6 @@ package dev.waymark.search.indexing;
 import dev.waymark.common.objectstore.CheckedFiles;
 import dev.waymark.common.objectstore.ObjectStore;
 import dev.waymark.common.web.PlatformSettings;
-import dev.waymark.common.web.directory.Directory;
-import dev.waymark.common.web.directory.SitePurger;
 import dev.waymark.common.web.roles.InRole;
 import dev.waymark.search.content.Contents;
 import dev.waymark.search.repository.Repository;
@@ -29,10 +27,5 @@ class IndexingConfiguration {
         objects,
         store,
         new Checkouts(new CheckedFiles(store), platform.dataDir().resolve("indexer")));
-  }
-
-  @Bean
-  SitePurger storePurger(Directory directory, Housekeeping housekeeping) {
-    return new SitePurger(directory, housekeeping::purge);
   }
 }

@@ -2,6 +2,7 @@ package dev.waymark.search.repository;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.waymark.common.paging.Paged;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.problems.Problems;
 import dev.waymark.search.content.Addresses;
@@ -111,14 +112,7 @@ public record Pages(JdbcClient jdbc, SiteId site) {
 
   private <T> Stream<T> all(
       String columns, String condition, int size, RowMapper<T> reader, ToLongFunction<T> id) {
-    return Stream.iterate(
-            batch(columns, condition, 0, size, reader),
-            rows -> !rows.isEmpty(),
-            rows ->
-                rows.size() < size
-                    ? List.of()
-                    : batch(columns, condition, id.applyAsLong(rows.getLast()), size, reader))
-        .flatMap(List::stream);
+    return Paged.stream(after -> batch(columns, condition, after, size, reader), id);
   }
 
   private <T> List<T> batch(

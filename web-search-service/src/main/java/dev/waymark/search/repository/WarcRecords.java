@@ -64,7 +64,7 @@ final class WarcRecords {
     }
   }
 
-  private static org.netpreserve.jwarc.HttpResponse messageOf(Source.Response response) {
+  private static HttpResponse messageOf(Source.Response response) {
     var message = new HttpResponse.Builder(200, "OK").body(null, response.body());
     Headers headers = response.headers();
     for (int index = 0; index < headers.size(); index++) {

@@ -15,10 +15,7 @@ import io.micrometer.core.instrument.binder.cache.CaffeineCacheMetrics;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
-import org.springframework.boot.context.properties.ConfigurationProperties;
-import org.springframework.boot.context.properties.bind.DefaultValue;
 import org.springframework.stereotype.Component;
-import org.springframework.util.unit.DataSize;
 import tools.jackson.databind.json.JsonMapper;
 
 /// Answers a search, from the cache if this edition of the site has been asked the same before.
@@ -30,10 +27,6 @@ final class SearchRoute implements LeanRoute {
 
   /// Above all for the answers of editions that have been replaced.
   private static final Duration UNUSED_LIFETIME = Duration.ofMinutes(5);
-
-  /// @param resultCache 0 keeps no answer
-  @ConfigurationProperties("waymark.search")
-  record Settings(@DefaultValue("64MB") DataSize resultCache) {}
 
   private record Key(Snapshot.Edition edition, SearchRequest request) {}
 
@@ -50,13 +43,13 @@ final class SearchRoute implements LeanRoute {
       Misses misses,
       JsonMapper json,
       Secrets secrets,
-      Settings settings,
+      SearchSettings settings,
       MeterRegistry meters) {
     this.searchers = searchers;
     this.misses = misses;
     this.json = json;
     clients = new KeyedHash(secrets.hashKey());
-    long bytes = settings.resultCache.toBytes();
+    long bytes = settings.resultCache().toBytes();
     cache =
         bytes == 0
             ? null

@@ -15,6 +15,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.lucene.codecs.Codec;
 import org.apache.lucene.codecs.CodecUtil;
 import org.apache.lucene.index.IndexFormatTooNewException;
 import org.apache.lucene.index.SegmentInfos;
@@ -31,6 +32,12 @@ import org.springframework.util.FileSystemUtils;
 /// The folder has links to the objects: to the store's own files if it is a folder, and otherwise
 /// to copies, of which those of the site's last checkout are kept.
 public record Checkouts(CheckedFiles files, Path root) {
+  static {
+    // Lucene looks for codecs in its own class loader, which services that share a JVM have in
+    // common.
+    Codec.reloadCodecs(Checkouts.class.getClassLoader());
+  }
+
   /// Lucene ends each file with a checksum, but reads it only to merge.
   private record Footer() implements CheckedFiles.Check {
     @Override

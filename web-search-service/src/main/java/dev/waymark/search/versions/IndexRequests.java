@@ -2,8 +2,6 @@ package dev.waymark.search.versions;
 
 import dev.waymark.common.site.SiteId;
 import java.time.Duration;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -16,7 +14,7 @@ public final class IndexRequests {
   private static final Duration POLL = Duration.ofMillis(50);
 
   private final JdbcClient jdbc;
-  private final Semaphore news = new Semaphore(0);
+  private volatile Runnable indexer = () -> {};
 
   IndexRequests(JdbcClient jdbc) {
     this.jdbc = jdbc;
@@ -68,11 +66,11 @@ public final class IndexRequests {
 
   /// Reaches only an indexer in this instance. The others poll.
   public void wakeIndexer() {
-    news.release();
+    indexer.run();
   }
 
-  public void awaitNews(Duration atMost) throws InterruptedException {
-    boolean _ = news.tryAcquire(atMost.toMillis(), TimeUnit.MILLISECONDS);
-    news.drainPermits();
+  /// Tells how to wake the indexer of this instance.
+  public void onNews(Runnable waking) {
+    indexer = waking;
   }
 }
