@@ -123,7 +123,7 @@ class SavedFilesTest {
     assertThat(cases).hasSizeGreaterThan(100);
     assertThat(
             cases.stream()
-                .gather(Gatherers.mapConcurrent(9, this::faultOf))
+                .gather(Gatherers.mapConcurrent(27, this::faultOf))
                 .flatMap(Optional::stream))
         .isEmpty();
   }

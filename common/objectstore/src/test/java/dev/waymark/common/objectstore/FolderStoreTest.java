@@ -25,6 +25,11 @@ class FolderStoreTest extends ObjectStoreContract {
   }
 
   @Override
+  Path objectFiles() {
+    return folder;
+  }
+
+  @Override
   ObjectStore brokenStore() throws IOException {
     return new FolderStore(Files.createFile(folder.resolve("not-a-folder")));
   }

@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.util.Random;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,6 +23,9 @@ abstract class ObjectStoreContract {
   final ObjectKey root = new ObjectKey(UUID.randomUUID().toString());
 
   abstract ObjectStore store();
+
+  /// Where its objects lie as files. Writing one there takes a fraction of a request's time.
+  abstract Path objectFiles();
 
   /// One that cannot reach what it keeps objects in.
   abstract ObjectStore brokenStore() throws IOException;
@@ -135,8 +137,12 @@ abstract class ObjectStoreContract {
   }
 
   @Test
-  void aFolderOfMoreThanOneListingIsDeletedWhole() {
-    IntStream.rangeClosed(0, 1000).parallel().forEach(number -> put("many/%04d".formatted(number)));
+  void aFolderOfMoreThanOneListingIsDeletedWhole() throws IOException {
+    Path many = Files.createDirectories(objectFiles().resolve(root.resolve("many").path()));
+    for (int number = 0; number <= 1000; number++) {
+      Files.writeString(many.resolve("%04d".formatted(number)), "content");
+    }
+    assertThat(store().read(root.resolve("many/1000"))).isPresent();
 
     store().deleteFolder(root.resolve("many"));
 

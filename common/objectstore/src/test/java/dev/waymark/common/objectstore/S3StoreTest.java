@@ -37,16 +37,20 @@ class S3StoreTest extends ObjectStoreContract {
   private static final int PART_BYTES = 5 << 20;
   private static final String SECRET = UUID.randomUUID().toString();
 
+  @TempDir private static Path serverFolder;
+
   @AutoClose("stop")
   private static ChildProcess server;
 
   @AutoClose private static ObjectStore store;
 
   @BeforeAll
-  static void startServer(@TempDir Path folder) throws InterruptedException {
+  static void startServer() throws InterruptedException {
     int port = Loopback.claimPort();
-    var program = new S3Proxy(Path.of("src/test/s3proxy/pom.xml"), folder, port, SECRET, Map.of());
-    server = new ChildProcess(program, folder.resolve("pid"), folder.resolve("output.log"));
+    var program =
+        new S3Proxy(Path.of("src/test/s3proxy/pom.xml"), serverFolder, port, SECRET, Map.of());
+    server =
+        new ChildProcess(program, serverFolder.resolve("pid"), serverFolder.resolve("output.log"));
     server.start();
     store = storeAt(port);
   }
@@ -54,6 +58,11 @@ class S3StoreTest extends ObjectStoreContract {
   @Override
   ObjectStore store() {
     return store;
+  }
+
+  @Override
+  Path objectFiles() {
+    return serverFolder.resolve("buckets").resolve(S3Proxy.BUCKET);
   }
 
   @Override
