@@ -27,16 +27,7 @@ spring:
             enabled: false
           redis:
             enabled: false
-  data:
-    redis:
-      connect-timeout: 1s
-      timeout: 500ms
-      repositories:
-        enabled: false
 management:
-  health:
-    redis:
-      enabled: false
   observations:
     enable:
       # waymark.gateway.requests covers both the lean and the proxied ones.

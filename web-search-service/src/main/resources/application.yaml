@@ -6,11 +6,6 @@ spring:
   datasource:
     hikari:
       maximum-pool-size: 16
-      data-source-properties:
-        # A plan that was cached while the tables were empty would scan them all through a crawl.
-        prepareThreshold: 0
-  jackson:
-    default-property-inclusion: non_null
 logging:
   level:
     # What is wrong with a site's robots.txt or sitemap is not the operator's concern.

@@ -9,16 +9,9 @@ spring:
       data-source-properties:
         connectTimeout: 2
         socketTimeout: 10
-  jpa:
-    hibernate:
-      ddl-auto: none
-    properties:
-      # Hibernate is told what it would otherwise ask PostgreSQL, which may not be there yet.
-      hibernate.boot.allow_jdbc_metadata_access: false
-      jakarta.persistence.database-product-name: PostgreSQL
-      jakarta.persistence.database-major-version: 18
-      # Input is checked before it reaches an entity.
-      jakarta.persistence.validation.mode: none
+        # A plan that was cached while the tables were empty would scan them all through an import,
+        # and a prepared `select *` would fail once a newer release has added a column.
+        prepareThreshold: 0
 management:
   health:
     db:
@@ -27,4 +20,3 @@ logging:
   level:
     # The pool would otherwise log a stack trace for each connection that an outage breaks.
     com.zaxxer.hikari.pool: error
-    org.hibernate.orm.jdbc.error: error

@@ -23,12 +23,21 @@ spring:
     codecs:
       max-in-memory-size: 256KB
   jackson:
+    default-property-inclusion: non_null
+    read:
+      strict-duplicate-detection: true
     factory:
       constraints:
         read:
           max-nesting-depth: 32
           # Jackson keeps thousands of the names that it has met, for good.
           max-name-length: 1000
+  data:
+    redis:
+      connect-timeout: 1s
+      timeout: 500ms
+      repositories:
+        enabled: false
   web:
     resources:
       add-mappings: false
@@ -48,6 +57,13 @@ management:
         readiness:
           # A service that needs more than its own start to serve has an indicator named "serving".
           include: readinessState, dependencies, serving
+  health:
+    redis:
+      enabled: false
+  observations:
+    enable:
+      # Whatever uses Redis has a metric of its own.
+      lettuce: false
   metrics:
     tags:
       application: ${spring.application.name}
