@@ -22,7 +22,7 @@ public final class Jmh {
     double peer = requireNonNull(results.get("lucene")).getScore();
     results.forEach((name, result) ->
         IO.println(
-            "%-18s %,12.0f ± %,9.0f lookups/s %8.3f µs %6.1f×"
+            "%-28s %,12.0f ± %,9.0f lookups/s %8.3f µs %6.1f×"
                 .formatted(
                     name,
                     result.getScore(),

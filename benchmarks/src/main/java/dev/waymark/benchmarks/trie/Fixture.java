@@ -11,12 +11,16 @@ import dev.waymark.common.typeahead.text.Buckets;
 import dev.waymark.common.typeahead.text.Query;
 import dev.waymark.shard.trie.Checkpoint;
 import dev.waymark.shard.trie.Entry;
+import dev.waymark.shard.trie.Forest;
+import dev.waymark.shard.trie.Search;
 import dev.waymark.shard.trie.Trie;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.UUID;
@@ -67,22 +71,51 @@ record Fixture(Path folder) {
 
   private void check(LuceneSuggester lucene) throws IOException {
     var hits = new Hits();
+    var search = new Search();
+    Forest forest = openForest();
     try (Trie trie = Trie.open(trie()).orElseThrow()) {
       for (Typing typing : Typing.values()) {
         for (String prefix : new HashSet<>(Files.readAllLines(keystrokes(typing)))) {
-          var ours = new ArrayList<String>();
-          trie.top(SITE, prefix.getBytes(UTF_8), hits);
-          hits.forEach(
-              Hits.LIMIT,
-              (_, bytes, offset, length) -> ours.add(new String(bytes, offset, length, UTF_8)));
-          if (!ours.equals(lucene.suggest(prefix))) {
-            throw new IllegalStateException(
-                "For '%s' Waymark gives %s and Lucene %s"
-                    .formatted(prefix, ours, lucene.suggest(prefix)));
-          }
+          byte[] key = prefix.getBytes(UTF_8);
+          List<String> expected = lucene.suggest(prefix);
+          trie.top(SITE, key, hits);
+          check(prefix, hits, expected);
+          check(prefix, search.top(forest, Buckets.matching(SITE, key), SITE, key), expected);
         }
       }
+    } finally {
+      for (int bucket = 0; bucket < Buckets.COUNT; bucket++) {
+        forest.trie(bucket).close();
+      }
     }
+  }
+
+  private static void check(String prefix, Hits hits, List<String> expected) {
+    var ours = new ArrayList<String>();
+    hits.forEach(
+        Hits.LIMIT,
+        (_, bytes, offset, length) -> ours.add(new String(bytes, offset, length, UTF_8)));
+    if (!ours.equals(expected)) {
+      throw new IllegalStateException(
+          "For '%s' Waymark gives %s and Lucene %s".formatted(prefix, ours, expected));
+    }
+  }
+
+  /// The queries as a shard node with all the buckets holds them.
+  Forest openForest() throws IOException {
+    var tries = new HashMap<Integer, Trie>();
+    for (int bucket = 0; bucket < Buckets.COUNT; bucket++) {
+      tries.put(bucket, Trie.open(copyOf(bucket(bucket))).orElseThrow());
+    }
+    var forest = new Forest(tries);
+    forest.index();
+    return forest;
+  }
+
+  /// For a trie that may be changed.
+  Path copyOf(Path file) throws IOException {
+    return Files.copy(
+        file, folder.resolve("copy-of-" + file.getFileName()), StandardCopyOption.REPLACE_EXISTING);
   }
 
   long trieBytes() throws IOException {

@@ -5,12 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.waymark.benchmarks.data.LuceneSuggester;
 import dev.waymark.common.typeahead.scoring.Hits;
 import dev.waymark.common.typeahead.text.Buckets;
+import dev.waymark.shard.trie.Forest;
 import dev.waymark.shard.trie.Search;
 import dev.waymark.shard.trie.Trie;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
@@ -86,13 +86,8 @@ public class TopTenBenchmark {
 
     @Setup
     public void start(Input input) throws IOException {
-      Path copy =
-          Files.copy(
-              input.fixture.trie(),
-              input.fixture.folder().resolve("changing.trie"),
-              StandardCopyOption.REPLACE_EXISTING);
-      trie = Trie.open(copy).orElseThrow();
-      updater = new Updater(trie, Files.readAllLines(input.fixture.searched()));
+      trie = Trie.open(input.fixture.copyOf(input.fixture.trie())).orElseThrow();
+      updater = Updater.of(trie, Files.readAllLines(input.fixture.searched()));
     }
 
     @TearDown
@@ -104,13 +99,29 @@ public class TopTenBenchmark {
   /// The same queries as a shard node holds them.
   @State(Scope.Thread)
   public static class Bucketed {
-    private final Trie[] tries = new Trie[Buckets.COUNT];
+    private Forest forest;
 
     @Setup
     public void open(Input input) throws IOException {
-      for (int bucket = 0; bucket < tries.length; bucket++) {
-        tries[bucket] = Trie.open(input.fixture.bucket(bucket)).orElseThrow();
-      }
+      forest = input.fixture.openForest();
+    }
+  }
+
+  /// The same buckets, while their scores change.
+  @State(Scope.Thread)
+  public static class ChangingBuckets {
+    private Forest forest;
+    private Updater updater;
+
+    @Setup
+    public void start(Input input) throws IOException {
+      forest = input.fixture.openForest();
+      updater = Updater.of(forest, Files.readAllLines(input.fixture.searched()));
+    }
+
+    @TearDown
+    public void stop() {
+      updater.close();
     }
   }
 
@@ -136,10 +147,16 @@ public class TopTenBenchmark {
 
   @Benchmark
   public Hits trieIn64Buckets(Input input, Bucketed node) {
+    return lookUp(input, node.forest);
+  }
+
+  @Benchmark
+  public Hits trieIn64BucketsUnderUpdates(Input input, ChangingBuckets node) {
+    return lookUp(input, node.forest);
+  }
+
+  private Hits lookUp(Input input, Forest forest) {
     byte[] prefix = input.keys[input.next()];
-    for (long rest = Buckets.matching(Fixture.SITE, prefix); rest != 0; rest &= rest - 1) {
-      search.include(node.tries[Long.numberOfTrailingZeros(rest)]);
-    }
-    return search.top(Fixture.SITE, prefix);
+    return search.top(forest, Buckets.matching(Fixture.SITE, prefix), Fixture.SITE, prefix);
   }
 }

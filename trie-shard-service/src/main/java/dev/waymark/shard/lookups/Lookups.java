@@ -7,8 +7,8 @@ import dev.waymark.common.web.calls.BatchRoute;
 import dev.waymark.common.web.directory.Directory;
 import dev.waymark.common.web.directory.Site;
 import dev.waymark.common.web.identity.CallerProofs;
-import dev.waymark.shard.replicas.Replica;
 import dev.waymark.shard.replicas.Replicas;
+import dev.waymark.shard.trie.Forest;
 import dev.waymark.shard.trie.Search;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -70,17 +70,19 @@ class Lookups {
 
   private byte[] answer(Lookup lookup, Site site, Search search) {
     replicas.count(lookup);
-    for (long rest = lookup.buckets(); rest != 0; rest &= rest - 1) {
-      Replica replica = replicas.serving(Long.numberOfTrailingZeros(rest));
-      if (replica == null) {
-        search.clear();
-        return ShardProtocol.notHere();
-      }
-      search.include(replica.trie());
+    Forest forest = replicas.serving(lookup.buckets());
+    if (forest == null) {
+      return ShardProtocol.notHere();
     }
     try {
       return search
-          .top(site.id(), lookup.prefix(), Blocklist.of(site.blocklist()), cutShort::increment)
+          .top(
+              forest,
+              lookup.buckets(),
+              site.id(),
+              lookup.prefix(),
+              Blocklist.of(site.blocklist()),
+              cutShort::increment)
           .toBytes();
     } catch (IllegalStateException | IndexOutOfBoundsException | InternalError _) {
       // A trie was closed meanwhile, as its bucket moved away, or is damaged and about to be

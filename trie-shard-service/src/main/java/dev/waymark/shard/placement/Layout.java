@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /// Improves an assignment of buckets to nodes, one replica at a time, until no step applies.
@@ -153,7 +152,7 @@ final class Layout {
   private Stream<Move> movesOf(Replica replica, int taker) {
     long given = Buckets.only(replica.bucket());
     Optional<Move> exchange =
-        bucketsIn(held[taker] & ~held[replica.node()])
+        Buckets.in(held[taker] & ~held[replica.node()])
             .filter(bucket -> 2 * bytes[bucket] < bytes[replica.bucket()])
             .boxed()
             .min(Comparator.comparingDouble(bucket -> bytes[bucket]))
@@ -165,7 +164,7 @@ final class Layout {
     toggle(move);
     boolean levelling =
         fill(move.giver()) >= timesAsFull * fill(move.taker())
-            && bucketsIn(move.buckets()).allMatch(this::isSafe);
+            && Buckets.in(move.buckets()).allMatch(this::isSafe);
     toggle(move);
     return levelling;
   }
@@ -190,7 +189,7 @@ final class Layout {
     for (int busy : byLoad.reversed()) {
       for (int idle : byLoad) {
         Optional<Integer> heaviest =
-            bucketsIn(held[busy] & ~held[idle])
+            Buckets.in(held[busy] & ~held[idle])
                 .boxed()
                 .max(Comparator.comparingDouble(bucket -> heaviness[bucket]));
         if (heaviest.isPresent()) {
@@ -263,7 +262,7 @@ final class Layout {
   private List<Replica> replicasOf(IntStream some) {
     var replicas = new ArrayList<Replica>();
     some.forEach(
-        node -> bucketsIn(held[node]).forEach(bucket -> replicas.add(new Replica(node, bucket))));
+        node -> Buckets.in(held[node]).forEach(bucket -> replicas.add(new Replica(node, bucket))));
     return replicas;
   }
 
@@ -273,10 +272,5 @@ final class Layout {
 
   private IntStream indices() {
     return IntStream.range(0, held.length);
-  }
-
-  private static IntStream bucketsIn(long buckets) {
-    return LongStream.iterate(buckets, rest -> rest != 0, rest -> rest & (rest - 1))
-        .mapToInt(Long::numberOfTrailingZeros);
   }
 }

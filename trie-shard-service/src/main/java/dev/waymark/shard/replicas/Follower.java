@@ -12,8 +12,8 @@ import java.util.Map;
 import org.springframework.beans.factory.InitializingBean;
 import org.springframework.stereotype.Component;
 
-/// Keeps the serving replicas current. Loading and merging have threads of their own, so that a
-/// bucket waits for nothing but its own merge.
+/// Keeps the serving replicas current. Loading has a thread of its own, and merging and indexing
+/// share another, so that a bucket waits for nothing but its own merge.
 @Component
 final class Follower implements InitializingBean, AutoCloseable {
 
@@ -56,6 +56,7 @@ final class Follower implements InitializingBean, AutoCloseable {
 
   /// A bucket that fails, perhaps for want of space, does not keep the others from freeing theirs.
   private void merge() throws IOException {
+    replicas.index();
     IOException failure = null;
     for (Replica replica : replicas.where(_ -> true).values()) {
       Timer.Sample sample = Timer.start();

@@ -19,7 +19,7 @@ final class ReadCounts {
   private final LongAdder touchedByShortPrefixes = new LongAdder();
 
   void count(Lookup lookup) {
-    if (Buckets.matching(lookup.site(), lookup.prefix()) == Buckets.ALL) {
+    if (Buckets.isShort(lookup.prefix())) {
       touchedByShortPrefixes.add(Long.bitCount(lookup.buckets()));
     } else {
       ofOneBucket.get(Long.numberOfTrailingZeros(lookup.buckets())).increment();

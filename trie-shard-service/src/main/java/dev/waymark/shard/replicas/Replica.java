@@ -29,13 +29,23 @@ import org.slf4j.LoggerFactory;
 ///
 /// One [Feed] at a time passes it records: the [Loader]'s, and from [#serve] on the [Follower]'s.
 /// Other threads merge and close it, so whatever changes the trie holds the lock.
-public final class Replica implements AutoCloseable {
+final class Replica implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Replica.class);
 
   /// A trie is saved this often even if unchanged, so that its checkpoint never grows too old.
   private static final Duration SAVE_INTERVAL = Duration.ofDays(1);
 
+  /// Hears of whatever changes the answers that a replica gives.
+  interface Listener {
+    /// Its trie has been given these changes.
+    void updated(SiteId site, List<Entry> changes);
+
+    /// It has begun to serve, or is broken.
+    void stateChanged();
+  }
+
   private final Trie trie;
+  private final Listener listener;
   private final UUID topic;
   private final ReentrantLock lock = new ReentrantLock();
   private final Map<SiteId, List<Entry>> pending = new HashMap<>();
@@ -53,7 +63,8 @@ public final class Replica implements AutoCloseable {
   private volatile boolean usedSinceCheck;
   private long checkedNanos = System.nanoTime();
 
-  private Replica(Trie trie) {
+  private Replica(Trie trie, Listener listener) {
+    this.listener = listener;
     topic = trie.checkpoint().topic();
     byteSize = trie.byteSize();
     mergedSize = byteSize;
@@ -66,10 +77,10 @@ public final class Replica implements AutoCloseable {
   /// Resumes from the file if that is safe, and otherwise starts empty.
   ///
   /// @param end where the partition ends now
-  static Replica open(Path file, Checkpoint end) throws IOException {
+  static Replica open(Path file, Checkpoint end, Listener listener) throws IOException {
     Optional<Trie> stored = Trie.open(file);
     if (stored.isPresent()) {
-      var replica = new Replica(stored.get());
+      var replica = new Replica(stored.get(), listener);
       if (replica.position <= end.position() && replica.canReach(end)) {
         return replica;
       }
@@ -78,7 +89,8 @@ public final class Replica implements AutoCloseable {
     if (Files.exists(file)) {
       LOG.warn("Rebuilding {}, which is damaged or too old to resume from", file);
     }
-    return new Replica(Trie.create(file, new Checkpoint(end.topic(), 0, end.currentAt())));
+    return new Replica(
+        Trie.create(file, new Checkpoint(end.topic(), 0, end.currentAt())), listener);
   }
 
   /// Whether reading on will give the right state: it is still the same log, and no deletion that
@@ -133,10 +145,11 @@ public final class Replica implements AutoCloseable {
     lock.lock();
     try {
       if (!closed && !broken) {
-        if (!pending.isEmpty()) {
+        pending.forEach((site, changes) -> {
           noteUse();
-        }
-        pending.forEach(trie::update);
+          trie.update(site, changes);
+          listener.updated(site, changes);
+        });
         byteSize = trie.byteSize();
         shownPosition = position;
         if (goal != null && position >= goal.position()) {
@@ -179,11 +192,8 @@ public final class Replica implements AutoCloseable {
     }
   }
 
-  /// Writes seldom, so that the threads of lookups do not contend for the field.
   void noteUse() {
-    if (!usedSinceCheck) {
-      usedSinceCheck = true;
-    }
+    usedSinceCheck = true;
   }
 
   /// Whether it has been used, or `patience` has run out, since this last said so. One thread asks.
@@ -221,7 +231,7 @@ public final class Replica implements AutoCloseable {
   }
 
   /// The offset of the first record that lookups do not reflect.
-  public long shownPosition() {
+  long shownPosition() {
     return shownPosition;
   }
 
@@ -247,6 +257,7 @@ public final class Replica implements AutoCloseable {
   /// Lets it answer. Until it has caught up it may still hold deleted queries, and must not.
   void serve() {
     serving = true;
+    listener.stateChanged();
   }
 
   boolean isServing() {
@@ -261,13 +272,14 @@ public final class Replica implements AutoCloseable {
   void markBroken(String reason) {
     LOG.warn("Rebuilding a bucket: {}", reason);
     broken = true;
+    listener.stateChanged();
   }
 
   boolean isBroken() {
     return broken;
   }
 
-  public Trie trie() {
+  Trie trie() {
     return trie;
   }
 

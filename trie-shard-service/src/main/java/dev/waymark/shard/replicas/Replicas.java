@@ -1,10 +1,14 @@
 package dev.waymark.shard.replicas;
 
 import dev.waymark.common.sharding.ShardProtocol.Lookup;
+import dev.waymark.common.site.SiteId;
 import dev.waymark.common.typeahead.records.QueryTopics;
 import dev.waymark.common.typeahead.text.Buckets;
 import dev.waymark.common.web.PlatformSettings;
 import dev.waymark.shard.trie.Checkpoint;
+import dev.waymark.shard.trie.Entry;
+import dev.waymark.shard.trie.Forest;
+import dev.waymark.shard.trie.Trie;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -12,9 +16,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Predicate;
@@ -33,6 +41,11 @@ public final class Replicas implements AutoCloseable {
   private final Path folder;
   private final ReadCounts reads = new ReadCounts();
   private final AtomicLong stored = new AtomicLong();
+  private final AtomicLong readSinceNoted = new AtomicLong();
+  private final List<Runnable> watchers = new CopyOnWriteArrayList<>();
+
+  /// The tries of the replicas that are serving.
+  private volatile Forest forest = Forest.EMPTY;
 
   Replicas(PlatformSettings platform, MeterRegistry meters) throws IOException {
     folder = Files.createDirectories(platform.dataDir().resolve("tries-" + QueryTopics.FORMAT));
@@ -53,14 +66,30 @@ public final class Replicas implements AutoCloseable {
         .register(meters);
   }
 
-  /// The bucket's replica, if this node can answer for it. The [Scrubber] takes it to be read.
-  public @Nullable Replica serving(int bucket) {
-    Replica replica = open.get(bucket);
-    if (replica == null || !replica.isServing()) {
-      return null;
+  /// The tries to read, if this node can answer for all these buckets.
+  public @Nullable Forest serving(long buckets) {
+    // It writes seldom, so that the threads of lookups do not contend for the field.
+    if ((buckets & ~readSinceNoted.get()) != 0) {
+      readSinceNoted.updateAndGet(read -> read | buckets);
     }
-    replica.noteUse();
-    return replica;
+    Forest current = forest;
+    return (buckets & ~current.buckets()) == 0 ? current : null;
+  }
+
+  /// Tells the replicas that have been read since the last call that they were used.
+  void noteReads() {
+    long read = readSinceNoted.getAndSet(0);
+    Buckets.in(read).mapToObj(open::get).filter(Objects::nonNull).forEach(Replica::noteUse);
+  }
+
+  /// See [Forest#index].
+  void index() {
+    forest.index();
+  }
+
+  /// Runs `watcher`, which must not block, whenever a replica begins or ceases to serve.
+  public void onChange(Runnable watcher) {
+    watchers.add(watcher);
   }
 
   /// Adds a lookup to this node's load.
@@ -75,7 +104,7 @@ public final class Replicas implements AutoCloseable {
 
   /// The buckets that this node can answer for.
   public long served() {
-    return bitsOf(where(Replica::isServing));
+    return forest.buckets();
   }
 
   /// Those of them that have been level with their partitions at `time` or since.
@@ -108,13 +137,37 @@ public final class Replicas implements AutoCloseable {
   void open(int bucket, Checkpoint end) throws IOException {
     restoreFolder();
     try {
-      open.set(bucket, Replica.open(fileOf(bucket), end));
+      open.set(bucket, Replica.open(fileOf(bucket), end, listenerFor(bucket)));
     } catch (IOException e) {
       // If it is the file that cannot be read, the next attempt does without it.
       drop(bucket);
       throw e;
     }
     stored.updateAndGet(buckets -> buckets | Buckets.only(bucket));
+  }
+
+  private Replica.Listener listenerFor(int bucket) {
+    return new Replica.Listener() {
+      @Override
+      public void updated(SiteId site, List<Entry> changes) {
+        forest.reindex(bucket, site, changes);
+      }
+
+      @Override
+      public void stateChanged() {
+        replaceForest();
+      }
+    };
+  }
+
+  private synchronized void replaceForest() {
+    Map<Integer, Replica> serving = where(Replica::isServing);
+    if (bitsOf(serving) != forest.buckets()) {
+      var tries = new HashMap<Integer, Trie>();
+      serving.forEach((bucket, replica) -> tries.put(bucket, replica.trie()));
+      forest = new Forest(tries);
+      watchers.forEach(Runnable::run);
+    }
   }
 
   void drop(int bucket) throws IOException {
@@ -143,6 +196,7 @@ public final class Replicas implements AutoCloseable {
   private void close(int bucket) throws IOException {
     Replica replica = open.getAndSet(bucket, null);
     if (replica != null) {
+      replaceForest();
       replica.close();
     }
   }

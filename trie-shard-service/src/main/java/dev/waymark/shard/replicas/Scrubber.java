@@ -29,6 +29,7 @@ final class Scrubber implements InitializingBean, AutoCloseable {
   }
 
   private void scrub() throws InterruptedException {
+    replicas.noteReads();
     for (Replica replica : replicas.where(_ -> true).values()) {
       if (worker.isOpen() && replica.claimCheck(MAX_UNCHECKED) && replica.checkFile()) {
         worker.pause(Duration.ofSeconds(replica.byteSize()).dividedBy(BYTES_PER_SECOND));

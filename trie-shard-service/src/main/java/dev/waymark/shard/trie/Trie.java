@@ -14,6 +14,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
@@ -125,10 +127,25 @@ public final class Trie implements AutoCloseable {
   /// Lists a site's queries in the order of their keys, from the one that follows `after`.
   public List<Entry> page(SiteId site, @Nullable Query after, int limit) {
     Entry start = after == null ? null : Entry.removalOf(after);
+    return read(seen ->
+        new Walk(seen.bytes(), new KeyPath(), start, limit).entriesOf(seen.rootOf(site), 0));
+  }
+
+  Set<SiteId> sites() {
+    return version.roots().keySet();
+  }
+
+  /// See [ShortPrefixes#under].
+  Set<String> shortPrefixes(SiteId site, long enough) {
+    return read(seen -> ShortPrefixes.under(seen.bytes(), seen.rootOf(site), enough));
+  }
+
+  /// Lookups spell this loop out, so as to allocate nothing.
+  private <T> T read(Function<Version, T> reading) {
     while (true) {
       Version seen = version;
       try {
-        return new Walk(seen.bytes(), new KeyPath(), start, limit).entriesOf(seen.rootOf(site), 0);
+        return reading.apply(seen);
       } catch (IllegalStateException e) {
         rethrowUnlessReplaced(seen, e);
       }

@@ -9,6 +9,7 @@ import dev.waymark.common.typeahead.records.SiteQuery;
 import dev.waymark.common.typeahead.scoring.Score;
 import dev.waymark.common.typeahead.text.Query;
 import dev.waymark.shard.trie.Checkpoint;
+import dev.waymark.shard.trie.Entry;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
@@ -38,7 +39,7 @@ class ReplicaTest {
   void saveAReplicaAtOffsetFive(@TempDir Path folder) throws IOException {
     file = folder.resolve("trie");
     var end = new Checkpoint(TOPIC, 5, SAVED);
-    try (Replica replica = Replica.open(file, end)) {
+    try (Replica replica = open(end)) {
       replica.aimAt(end);
       replica.receive(List.of(score("ferry")), 5);
       replica.show();
@@ -49,7 +50,7 @@ class ReplicaTest {
   @Test
   void resumesFromItsFileAndAnswersOnlyOnceCaughtUp() throws IOException {
     var end = new Checkpoint(TOPIC, 7, SAVED.plus(Duration.ofDays(6)));
-    try (Replica replica = Replica.open(file, end)) {
+    try (Replica replica = open(end)) {
       replica.aimAt(end);
       assertThat(replica.position()).isEqualTo(5);
 
@@ -66,7 +67,7 @@ class ReplicaTest {
 
   @Test
   void aRewoundReplicaAsksAgainForWhatItCouldNotShow() throws IOException {
-    try (Replica replica = Replica.open(file, new Checkpoint(TOPIC, 7, SAVED))) {
+    try (Replica replica = open(new Checkpoint(TOPIC, 7, SAVED))) {
       replica.receive(List.of(score("bus")), 6);
       replica.rewind();
       replica.show();
@@ -88,7 +89,7 @@ class ReplicaTest {
   @ParameterizedTest
   @MethodSource("unreachableEnds")
   void startsOverWhen(Checkpoint end) throws IOException {
-    try (Replica replica = Replica.open(file, end)) {
+    try (Replica replica = open(end)) {
       assertThat(replica.position()).isZero();
       assertThat(queriesOf(replica)).isEmpty();
     }
@@ -96,7 +97,7 @@ class ReplicaTest {
 
   @Test
   void stopsAnsweringWhenItWakesAfterDeletionsMayHaveBeenCompactedAway() throws IOException {
-    try (Replica replica = Replica.open(file, new Checkpoint(TOPIC, 5, SAVED))) {
+    try (Replica replica = open(new Checkpoint(TOPIC, 5, SAVED))) {
       replica.serve();
       replica.aimAt(new Checkpoint(TOPIC, 9, SAVED.plus(QueryTopics.TOMBSTONE_RETENTION)));
 
@@ -108,7 +109,7 @@ class ReplicaTest {
   @Test
   void aQuietReplicaIsSavedDailySoThatItsFileStaysFitToResumeFrom() throws IOException {
     var later = new Checkpoint(TOPIC, 5, SAVED.plus(Duration.ofDays(2)));
-    try (Replica replica = Replica.open(file, later)) {
+    try (Replica replica = open(later)) {
       assertThat(replica.mergeIfDue()).isFalse();
       replica.aimAt(later);
       replica.show();
@@ -123,7 +124,7 @@ class ReplicaTest {
   void damageToAFileInUseIsNeverMergedAndStopsItFromAnswering(String query, boolean cut)
       throws IOException {
     var later = new Checkpoint(TOPIC, 6, SAVED.plus(Duration.ofDays(2)));
-    try (Replica replica = Replica.open(file, later);
+    try (Replica replica = open(later);
         var disk = new RandomAccessFile(file.toFile(), "rw")) {
       replica.aimAt(later);
       replica.receive(List.of(score("bus")), 6);
@@ -147,7 +148,7 @@ class ReplicaTest {
   @Test
   void aCheckIsDueOnceAfterEachUseAndOtherwiseOnlyInTime() throws IOException {
     Duration hour = Duration.ofHours(1);
-    try (Replica replica = Replica.open(file, new Checkpoint(TOPIC, 6, SAVED))) {
+    try (Replica replica = open(new Checkpoint(TOPIC, 6, SAVED))) {
       replica.show();
       assertThat(replica.claimCheck(hour)).isFalse();
 
@@ -162,7 +163,20 @@ class ReplicaTest {
     }
   }
 
-  private static ConsumerRecord<byte[], byte[]> score(String query) {
+  private Replica open(Checkpoint end) throws IOException {
+    return Replica.open(
+        file,
+        end,
+        new Replica.Listener() {
+          @Override
+          public void updated(SiteId site, List<Entry> changes) {}
+
+          @Override
+          public void stateChanged() {}
+        });
+  }
+
+  static ConsumerRecord<byte[], byte[]> score(String query) {
     return new ConsumerRecord<>(
         QueryTopics.SCORES.name(),
         0,

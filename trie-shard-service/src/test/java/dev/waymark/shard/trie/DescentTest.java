@@ -11,8 +11,9 @@ import dev.waymark.common.typeahead.text.Query;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -30,7 +31,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class DescentTest {
   private static final SiteId SITE = SiteId.DEFAULT;
 
-  private final List<Trie> tries = new ArrayList<>();
+  private final Map<Integer, Trie> tries = new HashMap<>();
   private final BruteForce model = new BruteForce();
   private final Search search = new Search();
   private final AtomicInteger cutShort = new AtomicInteger();
@@ -39,7 +40,7 @@ class DescentTest {
 
   @AfterEach
   void close() throws IOException {
-    for (Trie trie : tries) {
+    for (Trie trie : tries.values()) {
       trie.close();
     }
   }
@@ -115,18 +116,25 @@ class DescentTest {
 
   private void store(Stream<Entry> entries) throws IOException {
     List<Entry> all = entries.toList();
-    tries.add(
+    Trie trie =
         Trie.create(
             folder.resolve("trie-" + tries.size()),
-            new Checkpoint(new UUID(0, 0), 0, Instant.EPOCH)));
-    tries.getLast().update(SITE, all);
+            new Checkpoint(new UUID(0, 0), 0, Instant.EPOCH));
+    tries.put(tries.size(), trie);
+    trie.update(SITE, all);
     model.update(SITE, all);
   }
 
   private List<BruteForce.Hit> top(String typed, Blocklist blocklist) {
-    tries.forEach(search::include);
+    var forest = new Forest(tries);
     return BruteForce.listOf(
-        search.top(SITE, Prefix.of(typed).key(), blocklist, cutShort::incrementAndGet));
+        search.top(
+            forest,
+            forest.buckets(),
+            SITE,
+            Prefix.of(typed).key(),
+            blocklist,
+            cutShort::incrementAndGet));
   }
 
   private List<BruteForce.Hit> allowed(String typed, Blocklist blocklist) {

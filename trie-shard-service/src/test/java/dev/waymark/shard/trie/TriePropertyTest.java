@@ -105,7 +105,7 @@ class TriePropertyTest {
   }
 
   /// Few distinct scores, so that ties are common.
-  private static List<Entry> updates(Shape shape, Random random) {
+  static List<Entry> updates(Shape shape, Random random) {
     return Stream.generate(() -> shape.query(random))
         .limit(1L << random.nextInt(10))
         .map(query ->
@@ -116,7 +116,7 @@ class TriePropertyTest {
   }
 
   /// The best few under a prefix, or nearly all of them, so that branches shrink into leaves.
-  private static List<Entry> removals(BruteForce model, SiteId site, String prefix, Random random) {
+  static List<Entry> removals(BruteForce model, SiteId site, String prefix, Random random) {
     List<BruteForce.Hit> matches = model.matches(site, prefix);
     int count =
         random.nextBoolean()

@@ -99,9 +99,7 @@ final class Routes<N> {
 
   /// Whether each of the buckets has an owner that is well, besides those that were `tried`.
   boolean canTrustOthers(long buckets, Set<N> tried) {
-    return IntStream.range(0, Buckets.COUNT)
-        .filter(bucket -> Buckets.contains(buckets, bucket))
-        .allMatch(bucket -> pick(bucket, tried, true, 0) != null);
+    return Buckets.in(buckets).allMatch(bucket -> pick(bucket, tried, true, 0) != null);
   }
 
   /// Whether each bucket is served, and by no replica that has yet to reach its offset. Those that

@@ -76,6 +76,13 @@ public final class Hits {
     count = LIMIT;
   }
 
+  /// Becomes a copy of another list.
+  public void load(Hits other) {
+    System.arraycopy(other.bytes, 0, bytes, 0, other.length);
+    length = other.length;
+    count = other.count;
+  }
+
   /// Appends a hit whose text comes in two parts. The tail is copied in whole words, so up to seven
   /// bytes after it must be readable.
   public void add(

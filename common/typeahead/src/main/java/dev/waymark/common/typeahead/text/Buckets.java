@@ -2,6 +2,9 @@ package dev.waymark.common.typeahead.text;
 
 import dev.waymark.common.hashing.StableHash;
 import dev.waymark.common.site.SiteId;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /// Splits all queries into 64 buckets by their site and the first three characters of their key.
 ///
@@ -25,6 +28,25 @@ public final class Buckets {
   public static long matching(SiteId site, byte[] prefix) {
     int head = headLength(prefix);
     return head < 0 ? ALL : only(hash(site, prefix, head));
+  }
+
+  /// Whether a prefix has too few characters to decide a bucket.
+  public static boolean isShort(byte[] prefix) {
+    return headLength(prefix) < 0;
+  }
+
+  /// The short prefixes of a query's key, the empty one included.
+  public static List<String> shortPrefixesOf(Query query) {
+    String key = Normaliser.key(query.text());
+    return IntStream.rangeClosed(0, Math.min(CHARACTERS - 1, key.codePointCount(0, key.length())))
+        .mapToObj(length -> key.substring(0, key.offsetByCodePoints(0, length)))
+        .toList();
+  }
+
+  /// The members of a set, lowest first.
+  public static IntStream in(long buckets) {
+    return LongStream.iterate(buckets, rest -> rest != 0, rest -> rest & (rest - 1))
+        .mapToInt(Long::numberOfTrailingZeros);
   }
 
   public static long only(int bucket) {
