@@ -43,7 +43,7 @@ record ClusterView(List<Node> nodes, List<Bucket> buckets) {
   record Bucket(int bucket, double readsPerSecond, List<Replica> replicas) {}
 
   /// @param share the part of the bucket's reads that the map gives it
-  @JsonInclude(JsonInclude.Include.NON_NULL)
+
   record Replica(
       String node,
       State state,

@@ -4,22 +4,17 @@ import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.messaging.Kafka;
 import dev.waymark.common.messaging.RecordSpans;
 import dev.waymark.common.site.SiteId;
-import dev.waymark.common.threads.Futures;
 import dev.waymark.common.tracing.Spans;
 import dev.waymark.common.tracing.Trace;
 import dev.waymark.common.typeahead.records.Command;
 import dev.waymark.common.typeahead.records.QueryTopics;
 import dev.waymark.common.typeahead.text.Query;
-import dev.waymark.typeahead.shards.Shards;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.locks.LockSupport;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.kafka.clients.producer.Producer;
@@ -32,22 +27,20 @@ public final class ScoreCommands implements AutoCloseable {
   /// Keeps a record under Kafka's default limit of 1 MB even if all rows share a partition.
   public static final int MAX_IMPORT_ROWS = 4000;
 
-  private static final Duration POLL = Duration.ofMillis(25);
-
   /// How long a search waits for others. The broker's work goes with requests, not with records.
   private static final Duration LINGER = Duration.ofMillis(500);
 
   private final Kafka kafka;
-  private final Shards shards;
+
   private final Spans spans;
   private final Producer<byte[], byte[]> producer;
 
   private final Set<SiteId> resumed = ConcurrentHashMap.newKeySet();
   private final Set<SiteId> purged = ConcurrentHashMap.newKeySet();
 
-  ScoreCommands(Kafka kafka, Shards shards, Spans spans) {
+  ScoreCommands(Kafka kafka, Spans spans) {
     this.kafka = kafka;
-    this.shards = shards;
+
     this.spans = spans;
     producer = kafka.newProducer(LINGER);
   }
@@ -131,63 +124,6 @@ public final class ScoreCommands implements AutoCloseable {
         IntStream.range(0, QueryTopics.COMMANDS.partitions())
             .mapToObj(partition -> QueryTopics.recordOf(partition, command))
             .toList());
-  }
-
-  /// Waits until lookups reflect every import and deletion acknowledged so far.
-  ///
-  /// @return false if the time ran out first
-  public boolean awaitApplied(Duration patience) {
-    return await(
-        kafka.endOffsets(QueryTopics.COMMANDS),
-        () -> kafka.endOffsets(QueryTopics.SCORES),
-        patience);
-  }
-
-  /// Where both topics end at some moment.
-  public static final class Mark {
-    private final long[] commands;
-    private final long[] scores;
-
-    private Mark(long[] commands, long[] scores) {
-      this.commands = commands;
-      this.scores = scores;
-    }
-  }
-
-  public Mark mark() {
-    return new Mark(kafka.endOffsets(QueryTopics.COMMANDS), kafka.endOffsets(QueryTopics.SCORES));
-  }
-
-  /// Waits until count-aggregator and the shards have each read as far as the mark.
-  ///
-  /// @return false if the time ran out first
-  public boolean awaitPassed(Mark mark, Duration patience) {
-    return await(mark.commands, () -> mark.scores, patience);
-  }
-
-  /// @param scores is asked once the commands have been processed
-  private boolean await(long[] commands, Supplier<long[]> scores, Duration patience) {
-    long deadline = System.nanoTime() + patience.toNanos();
-    if (!awaitUntil(deadline, () -> haveBeenProcessed(commands))) {
-      return false;
-    }
-    long[] ends = scores.get();
-    return awaitUntil(deadline, () -> Futures.await(shards.haveReached(ends)));
-  }
-
-  private boolean haveBeenProcessed(long[] ends) {
-    long[] processed = kafka.committedOffsets(QueryTopics.COMMANDS, QueryTopics.AGGREGATOR);
-    return IntStream.range(0, ends.length).allMatch(i -> processed[i] >= ends[i]);
-  }
-
-  private static boolean awaitUntil(long deadlineNanos, BooleanSupplier condition) {
-    while (!condition.getAsBoolean()) {
-      if (System.nanoTime() - deadlineNanos >= 0 || Thread.currentThread().isInterrupted()) {
-        return false;
-      }
-      LockSupport.parkNanos(POLL.toNanos());
-    }
-    return true;
   }
 
   @Override

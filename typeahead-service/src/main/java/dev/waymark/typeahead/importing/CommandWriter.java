@@ -7,6 +7,7 @@ import dev.waymark.common.site.SiteId;
 import dev.waymark.common.typeahead.records.Command;
 import dev.waymark.common.typeahead.scoring.Score;
 import dev.waymark.common.typeahead.text.Query;
+import dev.waymark.typeahead.commands.Backlog;
 import dev.waymark.typeahead.commands.ScoreCommands;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -21,7 +22,7 @@ import java.util.stream.Stream;
 ///
 /// They are numbered in their sorted order, which is the same whenever the file is sent, and the
 /// aggregator ignores the numbers that it has seen.
-record CommandWriter(ScoreCommands commands, SiteId site, Path scratchFolder)
+record CommandWriter(ScoreCommands commands, Backlog backlog, SiteId site, Path scratchFolder)
     implements BatchWriter<CountedQuery> {
   private static final Duration PATIENCE = Duration.ofSeconds(30);
 
@@ -44,7 +45,7 @@ record CommandWriter(ScoreCommands commands, SiteId site, Path scratchFolder)
   @Override
   public boolean awaitVisible() {
     try {
-      return commands.awaitApplied(PATIENCE);
+      return backlog.awaitApplied(PATIENCE);
     } catch (UnavailableException _) {
       return false; // The rows are durable, so an outage from here on does not fail the import.
     }
@@ -52,7 +53,7 @@ record CommandWriter(ScoreCommands commands, SiteId site, Path scratchFolder)
 
   private final class Sender {
     private final UUID importId;
-    private final Pace pace = new Pace(commands);
+    private final Pace pace = new Pace(backlog);
     private final List<Command.Import.Row> rows = new ArrayList<>();
     private long number;
 

@@ -7,6 +7,7 @@ import dev.waymark.common.web.PlatformSettings;
 import dev.waymark.common.web.access.Access;
 import dev.waymark.common.web.access.Requires;
 import dev.waymark.common.web.access.Role;
+import dev.waymark.typeahead.commands.Backlog;
 import dev.waymark.typeahead.commands.ScoreCommands;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,13 +23,16 @@ import org.springframework.web.bind.annotation.RestController;
 class ImportController {
   private final Imports imports;
   private final ScoreCommands commands;
+  private final Backlog backlog;
 
   private final Path scratchFolder;
 
-  ImportController(Imports imports, ScoreCommands commands, PlatformSettings platform)
+  ImportController(
+      Imports imports, ScoreCommands commands, Backlog backlog, PlatformSettings platform)
       throws IOException {
     this.imports = imports;
     this.commands = commands;
+    this.backlog = backlog;
     scratchFolder = platform.dataDir().resolve("sorting");
     // An instance that was killed during an import has left its files there.
     FileSystemUtils.deleteRecursively(scratchFolder);
@@ -39,7 +43,7 @@ class ImportController {
   ResponseEntity<Object> importQueries(Access access, ServerHttpRequest request) {
     SiteId site = access.site();
     return imports.receive(
-        request, site, QueryFile.KIND, new CommandWriter(commands, site, scratchFolder));
+        request, site, QueryFile.KIND, new CommandWriter(commands, backlog, site, scratchFolder));
   }
 
   @GetMapping("/api/v1/queries/import/{id}")

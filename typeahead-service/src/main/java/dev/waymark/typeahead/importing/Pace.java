@@ -1,7 +1,7 @@
 package dev.waymark.typeahead.importing;
 
 import dev.waymark.common.failure.UnavailableException;
-import dev.waymark.typeahead.commands.ScoreCommands;
+import dev.waymark.typeahead.commands.Backlog;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -15,13 +15,13 @@ final class Pace {
 
   private static final Duration PATIENCE = Duration.ofSeconds(10);
 
-  private final ScoreCommands commands;
-  private ScoreCommands.@Nullable Mark lastStride;
+  private final Backlog backlog;
+  private Backlog.@Nullable Mark lastStride;
   private int rowsSince;
   private boolean isInVain;
 
-  Pace(ScoreCommands commands) {
-    this.commands = commands;
+  Pace(Backlog backlog) {
+    this.backlog = backlog;
   }
 
   /// Waits if it is time to. While they are away an import goes on, since it delays nobody then.
@@ -34,10 +34,10 @@ final class Pace {
     try {
       isInVain =
           lastStride != null
-              && !commands.awaitPassed(lastStride, isInVain ? Duration.ZERO : PATIENCE);
+              && !backlog.awaitPassed(lastStride, isInVain ? Duration.ZERO : PATIENCE);
     } catch (UnavailableException _) {
       isInVain = true;
     }
-    lastStride = commands.mark();
+    lastStride = backlog.mark();
   }
 }
