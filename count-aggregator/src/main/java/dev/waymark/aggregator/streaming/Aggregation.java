@@ -14,14 +14,9 @@ import io.micrometer.core.instrument.MeterRegistry;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.apache.kafka.clients.consumer.ConsumerConfig;
-import org.apache.kafka.clients.producer.ProducerConfig;
-import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.streams.KafkaStreams;
-import org.apache.kafka.streams.StreamsConfig;
 import org.apache.kafka.streams.TaskMetadata;
 import org.apache.kafka.streams.ThreadMetadata;
 import org.apache.kafka.streams.errors.ProcessorStateException;
@@ -49,10 +44,6 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
   /// What Kafka Streams adds to the instance's name, for the member that its first thread is.
   private static final String FIRST_THREAD = "-1";
 
-  /// A store that was left for longer is read anew, since Kafka may have dropped deletions that it
-  /// has not seen.
-  private static final Duration MAX_STORE_AGE = QueryTopics.TOMBSTONE_RETENTION.minusDays(1);
-
   private final Kafka kafka;
 
   private final AggregatorSettings settings;
@@ -64,7 +55,7 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
   private final Worker starter =
       new Worker("stream-starter", Duration.ofMillis(500), this::startIfStopped);
   private final Worker watcher =
-      new Worker("topic-watcher", Duration.ofSeconds(2), this::stopIfReplaced);
+      new Worker("topic-watcher", Duration.ofSeconds(5), this::stopIfReplaced);
   private final Worker cleaner;
   private final StreamClients clients = new StreamClients();
   private volatile @Nullable CommandTopic commandTopic;
@@ -118,7 +109,11 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
         .forEach(kafka::create);
     var commands = CommandTopic.of(() -> kafka.idOf(QueryTopics.COMMANDS));
     var topology = Counting.topology(commands, settings.rules(), clock, meters, spans);
-    var fresh = new KafkaStreams(topology, new StreamsConfig(streamSettings()), clients);
+    var fresh =
+        new KafkaStreams(
+            topology,
+            StreamSettings.of(kafka, platform.instance(), storeFolder(), memory),
+            clients);
     fresh.setUncaughtExceptionHandler(failure -> {
       storesAreDamaged = showsDamage(failure);
       return StreamThreadExceptionResponse.SHUTDOWN_CLIENT;
@@ -158,41 +153,6 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
             cause instanceof RocksDBException store
                 && (store.getStatus() == null
                     || store.getStatus().getSubCode() != Status.SubCode.NoSpace));
-  }
-
-  private Map<String, Object> streamSettings() {
-    Map<String, Object> all = kafka.streamSettings();
-    all.put(StreamsConfig.APPLICATION_ID_CONFIG, QueryTopics.AGGREGATOR);
-    all.put(StreamsConfig.PROCESSING_GUARANTEE_CONFIG, StreamsConfig.EXACTLY_ONCE_V2);
-    all.put(StreamsConfig.STATE_DIR_CONFIG, storeFolder().toString());
-    all.put(StreamsConfig.ROCKSDB_CONFIG_SETTER_CLASS_CONFIG, SharedStoreMemory.class);
-    all.put(SharedStoreMemory.BUDGET, memory);
-    // Otherwise a crash would have every store wiped and read back from Kafka.
-    all.putIfAbsent(StreamsConfig.TRANSACTIONAL_STATE_STORES_CONFIG, true);
-    // A static member gets its partitions back at once after a crash, not after a session time-out.
-    all.put(
-        StreamsConfig.mainConsumerPrefix(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG),
-        platform.instance());
-    all.putIfAbsent(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 200);
-    all.putIfAbsent(
-        StreamsConfig.topicPrefix(TopicConfig.MAX_COMPACTION_LAG_MS_CONFIG),
-        QueryTopics.MAX_COMPACTION_LAG.toMillis());
-    all.put(
-        StreamsConfig.topicPrefix(TopicConfig.DELETE_RETENTION_MS_CONFIG),
-        QueryTopics.TOMBSTONE_RETENTION.toMillis());
-    all.put(StreamsConfig.STATE_CLEANUP_DIR_MAX_AGE_MS_CONFIG, MAX_STORE_AGE.toMillis());
-    // One command may hold thousands of rows, and what is fetched must fit in one transaction.
-    all.putIfAbsent(StreamsConfig.mainConsumerPrefix(ConsumerConfig.MAX_POLL_RECORDS_CONFIG), 200);
-    all.putIfAbsent(
-        StreamsConfig.mainConsumerPrefix(ConsumerConfig.FETCH_MAX_BYTES_CONFIG), 2 << 20);
-    all.putIfAbsent(
-        StreamsConfig.producerPrefix(ProducerConfig.TRANSACTION_TIMEOUT_CONFIG), 30_000);
-    // Waiting for longer than a transaction may last only delays a new start.
-    all.putIfAbsent(StreamsConfig.producerPrefix(ProducerConfig.MAX_BLOCK_MS_CONFIG), 30_000);
-
-    all.putIfAbsent(StreamsConfig.producerPrefix(ProducerConfig.COMPRESSION_TYPE_CONFIG), "lz4");
-    all.putIfAbsent(StreamsConfig.producerPrefix(ProducerConfig.BATCH_SIZE_CONFIG), 128 << 10);
-    return all;
   }
 
   private Path storeFolder() {

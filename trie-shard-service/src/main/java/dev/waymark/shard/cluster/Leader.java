@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.time.Duration;
 import org.apache.curator.framework.CuratorFramework;
 import org.apache.curator.framework.recipes.leader.LeaderLatch;
+import org.apache.curator.framework.recipes.leader.LeaderLatchListener;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.InitializingBean;
 import org.springframework.stereotype.Component;
@@ -19,13 +20,16 @@ import org.springframework.stereotype.Component;
 @Component
 final class Leader implements InitializingBean, AutoCloseable {
 
+  /// How long it sleeps unless the election, a member or the map changes.
+  private static final Duration REST = Duration.ofSeconds(1);
+
   private final CuratorFramework zooKeeper;
   private final ShardMaps maps;
   private final ServiceCalls calls;
-  private final ShardSettings settings;
+
   private final Counter changes;
   private final LeaderLatch election;
-  private final Worker worker = new Worker("leader", Duration.ofMillis(200), this::lead);
+  private final Worker worker = new Worker("leader", Duration.ofMillis(200), this::keepLeading);
   private @Nullable Term term;
 
   Leader(
@@ -33,24 +37,43 @@ final class Leader implements InitializingBean, AutoCloseable {
       ShardMaps maps,
       ServiceCalls calls,
       PlatformSettings platform,
-      ShardSettings settings,
       MeterRegistry meters) {
     this.zooKeeper = zooKeeper;
     this.maps = maps;
     this.calls = calls;
-    this.settings = settings;
+
     changes = meters.counter("waymark.shard.map.changes");
     election = new LeaderLatch(zooKeeper, ShardMaps.ROOT + "/leader", platform.instance());
   }
 
   @Override
   public void afterPropertiesSet() throws Exception {
+    maps.onChange(worker::wake);
+    election.addListener(
+        new LeaderLatchListener() {
+          @Override
+          public void isLeader() {
+            worker.wake();
+          }
+
+          @Override
+          public void notLeader() {
+            worker.wake();
+          }
+        });
     election.start();
     worker.start();
   }
 
   boolean isLeading() {
     return election.hasLeadership();
+  }
+
+  private void keepLeading() throws Exception {
+    while (worker.isOpen()) {
+      lead();
+      worker.awaitWake(REST);
+    }
   }
 
   private void lead() throws Exception {
@@ -61,7 +84,7 @@ final class Leader implements InitializingBean, AutoCloseable {
     }
     if (path != null) {
       if (term == null) {
-        term = new Term(path, zooKeeper, maps, calls, settings.balanceInterval());
+        term = new Term(path, zooKeeper, maps, calls, worker::wake);
       }
       if (term.updateMap()) {
         changes.increment();

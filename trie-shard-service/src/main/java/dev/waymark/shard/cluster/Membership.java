@@ -30,6 +30,12 @@ final class Membership implements InitializingBean, HealthIndicator, AutoCloseab
 
   static final String MEMBERS = ShardMaps.ROOT + "/members";
 
+  /// Lets buckets that catch up together share a write.
+  private static final Duration SPACING = Duration.ofMillis(100);
+
+  /// How long it sleeps once all that it serves is announced, unless that or the session changes.
+  private static final Duration REST = Duration.ofSeconds(2);
+
   private final CuratorFramework zooKeeper;
   private final ShardMaps maps;
   private final Replicas replicas;
@@ -37,7 +43,8 @@ final class Membership implements InitializingBean, HealthIndicator, AutoCloseab
   private final ShardSettings settings;
   private final Clock clock;
   private final String name;
-  private final Worker worker = new Worker("membership", Duration.ofMillis(200), this::announce);
+  private final Worker worker =
+      new Worker("membership", Duration.ofMillis(200), this::keepAnnouncing);
   private long session;
   private Instant sessionStart = Instant.MIN;
   private @Nullable Member announced;
@@ -63,6 +70,8 @@ final class Membership implements InitializingBean, HealthIndicator, AutoCloseab
 
   @Override
   public void afterPropertiesSet() {
+    replicas.onChange(worker::wake);
+    zooKeeper.getConnectionStateListenable().addListener((_, _) -> worker.wake());
     worker.start();
   }
 
@@ -77,10 +86,21 @@ final class Membership implements InitializingBean, HealthIndicator, AutoCloseab
 
   void startDraining() {
     draining = true;
+    worker.wake();
   }
 
   boolean isDraining() {
     return draining;
+  }
+
+  private void keepAnnouncing() throws Exception {
+    while (worker.isOpen()) {
+      announce();
+      worker.pause(SPACING);
+      if (announced != null && announced.served() == replicas.served()) {
+        worker.awaitWake(REST);
+      }
+    }
   }
 
   private void announce() throws Exception {

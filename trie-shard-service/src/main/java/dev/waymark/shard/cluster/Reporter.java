@@ -20,6 +20,9 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 final class Reporter implements InitializingBean, AutoCloseable {
 
+  /// The time over which load is averaged.
+  private static final Duration LOAD_WINDOW = Duration.ofSeconds(30);
+
   private final Replicas replicas;
   private final TopicEnds ends;
   private final Membership membership;
@@ -42,7 +45,7 @@ final class Reporter implements InitializingBean, AutoCloseable {
     this.membership = membership;
     this.leader = leader;
     this.maps = maps;
-    rates = new ReadRates(settings.loadWindow(), System.nanoTime());
+    rates = new ReadRates(LOAD_WINDOW, System.nanoTime());
     metrics = new NodeMetrics(settings, leader::isLeading, meters);
   }
 

@@ -15,14 +15,10 @@ import org.springframework.validation.annotation.Validated;
 /// @param zone what this node may fail together with, such as a rack or an availability zone
 /// @param capacity what this node can carry, in reads and in bytes, relative to the other nodes
 /// @param drainLimit how long a node that is told to stop waits for others to take its buckets
-/// @param loadWindow the time over which load is averaged
-/// @param balanceInterval how often the leader asks the nodes for their load
 @Validated
 @ConfigurationProperties("waymark.shard")
 record ShardSettings(
     @NotNull URI advertisedUrl,
     @DefaultValue("") @Size(max = 64) String zone,
     @DefaultValue("1") @DecimalMin("0.001") @DecimalMax("1000000") double capacity,
-    @DefaultValue("20s") @DurationMin Duration drainLimit,
-    @DefaultValue("30s") @DurationMin(seconds = 1) Duration loadWindow,
-    @DefaultValue("5s") @DurationMin(millis = 100) Duration balanceInterval) {}
+    @DefaultValue("20s") @DurationMin Duration drainLimit) {}

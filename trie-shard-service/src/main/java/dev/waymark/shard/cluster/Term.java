@@ -31,6 +31,7 @@ final class Term implements AutoCloseable {
   /// nodes come back one by one, and the first must not be given the buckets of all the others.
   private static final Duration GRACE = Duration.ofSeconds(3);
 
+  private static final Duration BETWEEN_SURVEYS = Duration.ofSeconds(5);
   private static final Duration REPORT_TIMEOUT = Duration.ofSeconds(2);
 
   /// All that a map is made from. Placement is skipped while this stays the same.
@@ -39,7 +40,7 @@ final class Term implements AutoCloseable {
   private final String path;
   private final ShardMaps maps;
   private final ServiceCalls calls;
-  private final Duration balanceInterval;
+
   private final CuratorCache members;
   private final Map<String, NodeReport> reports = new HashMap<>();
   private final Map<String, Long> missingSinceNanos = new HashMap<>();
@@ -49,21 +50,28 @@ final class Term implements AutoCloseable {
   private @Nullable Situation settled;
 
   /// @param path the ephemeral node that won the election
+  /// @param membersChanged must not block
   Term(
       String path,
       CuratorFramework zooKeeper,
       ShardMaps maps,
       ServiceCalls calls,
-      Duration balanceInterval) {
+      Runnable membersChanged) {
     this.path = path;
     this.maps = maps;
     this.calls = calls;
-    this.balanceInterval = balanceInterval;
+
     members = CuratorCache.build(zooKeeper, Membership.MEMBERS);
     members
         .listenable()
         .addListener(
-            CuratorCacheListener.builder().forInitialized(() -> knowsMembers = true).build());
+            CuratorCacheListener.builder()
+                .forAll((_, _, _) -> membersChanged.run())
+                .forInitialized(() -> {
+                  knowsMembers = true;
+                  membersChanged.run();
+                })
+                .build());
     members.start();
   }
 
@@ -78,7 +86,7 @@ final class Term implements AutoCloseable {
     }
     if (System.nanoTime() - nextSurveyNanos >= 0) {
       survey();
-      nextSurveyNanos = System.nanoTime() + balanceInterval.toNanos();
+      nextSurveyNanos = System.nanoTime() + BETWEEN_SURVEYS.toNanos();
     }
     ShardMap current = maps.current();
     var situation = new Situation(current, Stragglers.leaveOut(live(), current, reports), demand);

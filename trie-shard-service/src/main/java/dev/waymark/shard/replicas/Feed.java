@@ -12,7 +12,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.OffsetOutOfRangeException;
@@ -136,7 +135,6 @@ final class Feed implements AutoCloseable {
 
   @Override
   public void close() {
-    // It has nothing to commit, and would otherwise wait for its last fetch to come back.
-    consumer.close(CloseOptions.timeout(Duration.ZERO));
+    consumer.close();
   }
 }

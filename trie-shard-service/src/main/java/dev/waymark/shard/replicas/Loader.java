@@ -29,6 +29,9 @@ public final class Loader implements InitializingBean, AutoCloseable {
   /// moment apart, and a node that has just restarted may have been shown an old one.
   private static final Duration LINGER = Duration.ofSeconds(5);
 
+  /// How long it sleeps unless the map or a replica changes.
+  private static final Duration REST = Duration.ofSeconds(2);
+
   private final Kafka kafka;
   private final ShardMaps maps;
   private final Replicas replicas;
@@ -36,7 +39,7 @@ public final class Loader implements InitializingBean, AutoCloseable {
   private final String name;
   private final Clock clock;
   private final MeterRegistry meters;
-  private final Worker worker = new Worker("loader", Duration.ofMillis(200), this::load);
+  private final Worker worker = new Worker("loader", Duration.ofMillis(200), this::keepLoading);
   private final Map<Integer, Long> unwantedSinceNanos = new HashMap<>();
   private volatile boolean keepingFiles;
 
@@ -59,12 +62,21 @@ public final class Loader implements InitializingBean, AutoCloseable {
 
   @Override
   public void afterPropertiesSet() {
+    maps.onChange(worker::wake);
+    replicas.onChange(worker::wake);
     worker.start();
   }
 
   /// From now on no bucket is dropped: a node that is stopping may well come back for them.
   public void keepFiles() {
     keepingFiles = true;
+  }
+
+  private void keepLoading() throws IOException, InterruptedException {
+    while (worker.isOpen()) {
+      load();
+      worker.awaitWake(REST);
+    }
   }
 
   private void load() throws IOException {

@@ -23,7 +23,7 @@ import org.springframework.stereotype.Component;
 /// Keeps a [TrendBoard] up with the trends topic. While Kafka is away, the last board stays in use.
 @Component
 final class TrendFollower implements InitializingBean, AutoCloseable {
-  private static final Duration POLL = Duration.ofMillis(250);
+  private static final Duration POLL = Duration.ofMinutes(1);
   private static final TopicPartition PARTITION = QueryTopics.TRENDS.partition(0);
 
   /// Covers the moment between this service's start and its first reading of the topic.
@@ -67,14 +67,12 @@ final class TrendFollower implements InitializingBean, AutoCloseable {
       consumer.seekToBeginning(List.of(PARTITION));
       long end = requireNonNull(consumer.endOffsets(List.of(PARTITION)).get(PARTITION));
       var fresh = new TrendBoard();
-      while (worker.isOpen() && consumer.position(PARTITION) < end) {
+      while (consumer.position(PARTITION) < end) {
         receive(consumer, fresh);
       }
-      if (worker.isOpen()) {
-        board = fresh;
-        loaded = true;
-        waited.complete(true);
-      }
+      board = fresh;
+      loaded = true;
+      waited.complete(true);
       while (worker.isOpen()) {
         receive(consumer, fresh);
       }
@@ -93,6 +91,6 @@ final class TrendFollower implements InitializingBean, AutoCloseable {
 
   @Override
   public void close() {
-    worker.close();
+    worker.abandon();
   }
 }

@@ -11,7 +11,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.common.TopicPartition;
@@ -78,7 +77,6 @@ final class Feed implements AutoCloseable {
           }
         }
       }
-      consumer.close(CloseOptions.timeout(Duration.ZERO)); // Or it would sit out its last fetch.
     }
   }
 

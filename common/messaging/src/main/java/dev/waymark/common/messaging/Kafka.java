@@ -50,6 +50,10 @@ import org.springframework.context.event.EventListener;
 /// The Kafka cluster that `spring.kafka.*` describes. Its methods block, and throw
 /// [UnavailableException] when the cluster does not answer in time.
 public final class Kafka implements AutoCloseable {
+  /// How long a broker holds a fetch for which it has no record. Longer than the pause between an
+  /// outbox's heartbeats, so that no fetch of a feed comes back empty.
+  public static final int FETCH_WAIT_MILLIS = 2_000;
+
   private static final int REQUEST_TIMEOUT_MILLIS = 10_000;
 
   private final KafkaConfigBuilder configuration;
@@ -79,6 +83,13 @@ public final class Kafka implements AutoCloseable {
     Map<String, Object> settings = settingsOf(configuration.admin());
     settings.putIfAbsent(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, REQUEST_TIMEOUT_MILLIS);
     settings.putIfAbsent(AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, REQUEST_TIMEOUT_MILLIS);
+    return settings;
+  }
+
+  private Map<String, Object> consumerSettings() {
+    Map<String, Object> settings = settingsOf(configuration.consumer());
+    settings.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
+    settings.putIfAbsent(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, FETCH_WAIT_MILLIS);
     return settings;
   }
 
@@ -112,13 +123,12 @@ public final class Kafka implements AutoCloseable {
   }
 
   public Consumer<byte[], byte[]> newFollower(int recordsPerPoll) {
-    Map<String, Object> settings = settingsOf(configuration.consumer());
+    Map<String, Object> settings = consumerSettings();
     settings.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
     settings.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "none");
-    settings.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
     settings.putIfAbsent(ConsumerConfig.MAX_POLL_RECORDS_CONFIG, recordsPerPoll);
     settings.putIfAbsent(ConsumerConfig.FETCH_MAX_BYTES_CONFIG, 8 << 20);
-    return new KafkaConsumer<>(settings, new ByteArrayDeserializer(), new ByteArrayDeserializer());
+    return new PromptConsumer(settings);
   }
 
   /// A consumer that shares partitions with its group, and commits only when it is told to.
@@ -126,12 +136,11 @@ public final class Kafka implements AutoCloseable {
   /// @param instance stays the same across restarts, so that a restarted member need not wait for
   ///   its dead self to time out
   public Consumer<byte[], byte[]> newMember(String group, String instance) {
-    Map<String, Object> settings = settingsOf(configuration.consumer());
+    Map<String, Object> settings = consumerSettings();
     settings.put(ConsumerConfig.GROUP_ID_CONFIG, group);
     settings.put(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG, instance);
     settings.put(ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG, false);
     settings.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest");
-    settings.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
     return new KafkaConsumer<>(settings, new ByteArrayDeserializer(), new ByteArrayDeserializer());
   }
 

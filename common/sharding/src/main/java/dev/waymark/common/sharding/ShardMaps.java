@@ -1,7 +1,9 @@
 package dev.waymark.common.sharding;
 
 import dev.waymark.common.typeahead.records.QueryTopics;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.UnaryOperator;
 import org.apache.curator.framework.CuratorFramework;
@@ -23,6 +25,7 @@ public final class ShardMaps implements AutoCloseable {
   private final CuratorFramework zooKeeper;
   private final CuratorCache cache;
   private final AtomicBoolean following = new AtomicBoolean();
+  private final List<Runnable> watchers = new CopyOnWriteArrayList<>();
   private volatile ShardMap current = ShardMap.EMPTY;
 
   ShardMaps(CuratorFramework zooKeeper) {
@@ -32,7 +35,10 @@ public final class ShardMaps implements AutoCloseable {
         .listenable()
         .addListener(
             CuratorCacheListener.builder()
-                .forCreatesAndChanges((_, stored) -> current = decode(stored))
+                .forCreatesAndChanges((_, stored) -> {
+                  current = decode(stored);
+                  watchers.forEach(Runnable::run);
+                })
                 .build());
     // Without a connection the cache would log a stack trace for each attempt.
     zooKeeper.getConnectionStateListenable().addListener((_, _) -> follow());
@@ -48,6 +54,11 @@ public final class ShardMaps implements AutoCloseable {
   /// The same instance until the map changes.
   public ShardMap current() {
     return current;
+  }
+
+  /// Runs `watcher`, which must not block, after each change of the [#current] map.
+  public void onChange(Runnable watcher) {
+    watchers.add(watcher);
   }
 
   /// Stores a change to the map, unless the map changed since this process last saw it, or the
