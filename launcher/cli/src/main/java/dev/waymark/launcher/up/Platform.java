@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.channels.ClosedByInterruptException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -35,6 +36,7 @@ final class Platform {
   private static final Duration ROUTE_PATIENCE = Duration.ofMinutes(2);
   private static final Duration NEWS_INTERVAL = Duration.ofSeconds(40);
 
+  private final Instant begun = Instant.now();
   private final DataFolder folder;
   private final RunFolder run;
   private final Overrides overrides;
@@ -174,7 +176,7 @@ final class Platform {
     }
   }
 
-  /// A service waits in silence for an external server whose address is wrong.
+  /// A service waits without a limit, also for an external server whose address is wrong.
   private void tellWhatIsLate() {
     List<String> late =
         parts().stream()
@@ -188,6 +190,11 @@ final class Platform {
       Terminal.tell(
           "Still waiting for %s. The logs are in %s"
               .formatted(String.join(", ", late), folder.logs()));
+      for (String part : late) {
+        ServiceLog.of(folder, part)
+            .lastWait(begun)
+            .ifPresent(reason -> Terminal.tell("  " + part + ": " + reason));
+      }
     }
   }
 

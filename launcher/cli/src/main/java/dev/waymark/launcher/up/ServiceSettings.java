@@ -89,7 +89,7 @@ final class ServiceSettings {
     settings.put(
         "waymark.data-dir", PrivateFiles.createFolder(folder.service(instance.name())).toString());
     // Relative, since Logback gives meaning to brackets in a path.
-    Path log = folder.logs().resolve(instance.name() + ".log");
+    Path log = ServiceLog.of(folder, instance.name()).file();
     settings.put("logging.file.name", folder.run().relativize(log).toString());
     if (instance.service() == Service.TRIE_SHARD) {
       settings.put("waymark.shard.advertised-url", instance.address().url().toString());
