@@ -9,7 +9,7 @@ import java.nio.file.Path;
 /// One service's class loader. It sees the JDK, the service's jar and the jars that this names, so
 /// Spring Boot configures just what it would if the service ran alone.
 ///
-/// It defines only Waymark's own classes. Those of libraries come from the JVM's class path, so
+/// It defines only what the JVM's class path lacks: Waymark's own classes. Libraries are on it, so
 /// each is loaded and compiled once for all services, which would otherwise take most of the time
 /// and memory of a start. The price is that a library's static state is shared: a service must keep
 /// its threads, pools and registries in beans.
@@ -37,8 +37,10 @@ final class ServiceClasses extends URLClassLoader {
     if (findResource(name.replace('.', '/') + ".class") == null) {
       throw new ClassNotFoundException(name);
     }
-    return name.startsWith("dev.waymark.")
-        ? super.findClass(name)
-        : getSystemClassLoader().loadClass(name);
+    try {
+      return getSystemClassLoader().loadClass(name);
+    } catch (ClassNotFoundException _) {
+      return super.findClass(name);
+    }
   }
 }
