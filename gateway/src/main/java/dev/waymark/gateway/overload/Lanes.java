@@ -10,6 +10,7 @@ import dev.waymark.common.web.lean.LeanAnswer;
 import dev.waymark.common.web.problems.Problems;
 import dev.waymark.gateway.api.Api;
 import dev.waymark.gateway.api.Operation;
+import io.netty.channel.EventLoopGroup;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -31,13 +32,16 @@ public final class Lanes {
 
   private static final int LEAN_SIZE = 12_000;
 
-  /// About a tenth of a core's time.
+  /// Enough for any spike that clients back off from, and a small part of a core's time.
   private static final int REFUSALS_PER_CORE = 4000;
 
   private final Map<String, Lane> byOperation;
   private final Pace pace =
       new Pace(REFUSALS_PER_CORE * Runtime.getRuntime().availableProcessors(), System::nanoTime);
   private final Claims claims;
+
+  /// Asked from an event loop, it gives that very one.
+  private final EventLoopGroup ownLoop;
 
   /// Made once, since refusing must cost less than answering.
   private final LeanAnswer refusal;
@@ -56,6 +60,7 @@ public final class Lanes {
                             System::nanoTime,
                             delay::nanos)));
     claims = new Claims(directory, json);
+    ownLoop = loops.onClient(LoopResources.DEFAULT_NATIVE);
     refusal =
         LeanAnswer.of(
             Problems.of(
@@ -81,9 +86,11 @@ public final class Lanes {
   /// It comes at once, unless so many are refused that they must keep a [Pace].
   public CompletableFuture<LeanAnswer> refusal() {
     long wait = pace.waitNanos();
-    return wait == 0
-        ? CompletableFuture.completedFuture(refusal)
-        : new CompletableFuture<LeanAnswer>()
-            .completeOnTimeout(refusal, wait, TimeUnit.NANOSECONDS);
+    if (wait == 0) {
+      return CompletableFuture.completedFuture(refusal);
+    }
+    var later = new CompletableFuture<LeanAnswer>();
+    var _ = ownLoop.schedule(() -> later.complete(refusal), wait, TimeUnit.NANOSECONDS);
+    return later;
   }
 }
