@@ -66,7 +66,7 @@ abstract class LimitsContract {
         argumentSet(
             "an endless line of JSON",
             Dataset.DOCUMENTS,
-            repeated("{\"url\": \"", text, ENDLESS + 10),
+            repeated("{\"url\": \"", text, Math.max(ENDLESS, 13)),
             "longer than"),
         argumentSet(
             "an endless property",

@@ -1,5 +1,8 @@
 package dev.waymark.e2e.input;
 
+import java.io.UncheckedIOException;
+import static org.awaitility.Awaitility.await;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -81,7 +84,8 @@ class SmallHeapTest extends LimitsContract {
         sockets.add(new Socket(url.getHost(), url.getPort()));
         sockets.getLast().getOutputStream().write(beginning.getBytes(UTF_8));
       }
-      site.importQueries("tent");
+      // The client's idle connection is the quietest, and may be closed just as it is used again.
+await().ignoreExceptionsInstanceOf(UncheckedIOException.class).untilAsserted(() -> site.importQueries("tent"));
       assertThat(site.suggest("te")).containsExactly("tent");
     } finally {
       for (Socket socket : sockets) {
