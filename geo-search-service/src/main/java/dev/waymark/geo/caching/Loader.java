@@ -2,6 +2,7 @@ package dev.waymark.geo.caching;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.waymark.common.database.Columns;
 import dev.waymark.common.places.geometry.GeoPoint;
 import dev.waymark.common.places.hours.OpeningHours;
 import dev.waymark.common.places.published.Business;
@@ -103,7 +104,7 @@ final class Loader {
         row.getLong("id"),
         row.getInt("version"),
         JsonMapper.shared().writeValueAsBytes(Business.read(row)),
-        List.of((String[]) row.getArray("images").getArray()));
+        Columns.texts(row, "images"));
   }
 
   /// A rating without a count is one vote.

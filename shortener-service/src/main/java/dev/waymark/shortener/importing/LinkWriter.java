@@ -3,6 +3,7 @@ package dev.waymark.shortener.importing;
 import static java.util.Objects.requireNonNull;
 
 import dev.waymark.common.cache.Outbox;
+import dev.waymark.common.database.Columns;
 import dev.waymark.common.web.requests.Conflicts;
 import dev.waymark.common.web.roles.InRole;
 import dev.waymark.shortener.creating.Draft;
@@ -11,7 +12,6 @@ import dev.waymark.shortener.creating.Probing;
 import dev.waymark.shortener.links.Address;
 import dev.waymark.shortener.links.Link;
 import java.time.Clock;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -143,7 +143,7 @@ final class LinkWriter {
         .param("links", JsonMapper.shared().writeValueAsString(links))
         .param("site", importer.site().value())
         .param("owner", importer.user())
-        .param("now", clock.instant().truncatedTo(ChronoUnit.MILLIS).toString())
+        .param("now", Columns.now(clock))
         .query((row, _) -> new Written(row.getString("code"), row.getBoolean("outdates_copies")))
         .list();
   }

@@ -1,11 +1,10 @@
 package dev.waymark.shortener.links;
 
+import dev.waymark.common.database.Columns;
 import dev.waymark.common.site.SiteId;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.time.OffsetDateTime;
-import java.util.List;
 
 /// A link that has not been deleted.
 public record Link(
@@ -15,7 +14,6 @@ public record Link(
 
   /// Reads a row of `counted_link`.
   public static Link read(ResultSet row) throws SQLException {
-    OffsetDateTime expiry = row.getObject("expires_at", OffsetDateTime.class);
     return new Link(
         row.getLong("id"),
         addressIn(row),
@@ -23,10 +21,10 @@ public record Link(
         new Content(
             row.getString("url"),
             row.getString("title"),
-            List.of((String[]) row.getArray("tags").getArray()),
-            expiry == null ? null : expiry.toInstant(),
+            Columns.texts(row, "tags"),
+            Columns.instantOrNull(row, "expires_at"),
             row.getObject("max_visits", Integer.class)),
-        row.getObject("created_at", OffsetDateTime.class).toInstant(),
+        Columns.instant(row, "created_at"),
         row.getLong("visits"));
   }
 

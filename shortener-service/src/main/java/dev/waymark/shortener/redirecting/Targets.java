@@ -6,11 +6,12 @@ import static java.util.Objects.requireNonNullElse;
 import dev.waymark.common.cache.Source;
 import dev.waymark.common.cache.TieredCache;
 import dev.waymark.common.cache.TieredCaches;
+import dev.waymark.common.database.Columns;
 import dev.waymark.common.web.roles.InRole;
 import dev.waymark.shortener.links.Link;
 import java.nio.ByteBuffer;
 import java.time.Duration;
-import java.time.OffsetDateTime;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -51,7 +52,7 @@ class Targets {
             """)
         .param(codes.toArray(String[]::new))
         .query(row -> {
-          OffsetDateTime expiry = row.getObject("expires_at", OffsetDateTime.class);
+          Instant expiry = Columns.instantOrNull(row, "expires_at");
           found
               .computeIfAbsent(row.getString("code"), _ -> new ArrayList<>())
               .add(
@@ -60,7 +61,7 @@ class Targets {
                       row.getInt("site_id"),
                       row.getString("domain").intern(),
                       row.getString("url"),
-                      expiry == null ? Target.NEVER : expiry.toInstant().toEpochMilli(),
+                      expiry == null ? Target.NEVER : expiry.toEpochMilli(),
                       row.getBoolean("limited")));
         });
     found.replaceAll((_, targets) -> List.copyOf(targets));

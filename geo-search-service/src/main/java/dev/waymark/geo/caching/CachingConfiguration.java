@@ -20,7 +20,7 @@ import org.springframework.core.env.Environment;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 @Configuration(proxyBeanMethods = false)
-class CacheWiring {
+class CachingConfiguration {
   /// The first wide search of a great city reads some hundred thousand rows.
   private static final Duration PATIENCE = Duration.ofSeconds(12);
 
@@ -65,7 +65,7 @@ class CacheWiring {
             CachedBytes.FORMAT,
             CachedBytes::encode,
             bytes -> CachedBytes.decode(bytes, ranking),
-            CacheWiring::weigh));
+            CachingConfiguration::weigh));
   }
 
   private static int weigh(Cached entry) {
