@@ -7,7 +7,7 @@ import static dev.waymark.account.Client.newUser;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.waymark.account.feed.ChangeLog;
+import dev.waymark.account.changes.ChangeLog;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.directory.Changes;
 import dev.waymark.common.web.directory.Site;

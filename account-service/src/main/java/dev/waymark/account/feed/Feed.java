@@ -1,5 +1,7 @@
 package dev.waymark.account.feed;
 
+import dev.waymark.account.sites.SiteOptions;
+import dev.waymark.common.database.Columns;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.directory.Changes;
 import dev.waymark.common.web.directory.Property;
@@ -19,7 +21,6 @@ import org.springframework.stereotype.Component;
 import org.springframework.transaction.PlatformTransactionManager;
 import org.springframework.transaction.TransactionDefinition;
 import org.springframework.transaction.support.TransactionTemplate;
-import tools.jackson.databind.json.JsonMapper;
 
 /// Reads what has changed since a cursor, from one snapshot.
 ///
@@ -58,14 +59,12 @@ final class Feed {
     snapshot.setReadOnly(true);
   }
 
-  /// While nothing changes, this reads one row by its index, and opens no transaction.
   Changes after(String cursor) {
-    return cursor.equals(latestCursor())
-        ? new Changes(cursor, false, List.of(), List.of(), List.of(), List.of())
-        : snapshot.execute(_ -> revisionOf(cursor).map(this::since).orElseGet(this::everything));
+    return snapshot.execute(_ -> revisionOf(cursor).map(this::since).orElseGet(this::everything));
   }
 
-  private String latestCursor() {
+  /// It reads one row by its index, and needs no transaction.
+  String latestCursor() {
     return jdbc.sql("select cursor from change order by revision desc limit 1")
         .query(String.class)
         .single();
@@ -106,42 +105,35 @@ final class Feed {
   }
 
   private static Site site(ResultSet row, int number) throws SQLException {
-    String[] origins = strings(row, "origins");
-    String searchUrl = row.getString("search_url");
-    if (searchUrl == null && origins.length > 0) {
-      searchUrl = origins[0] + "/search?q=" + Site.SEARCH_TERMS;
-    }
+    SiteOptions options = SiteOptions.read(row);
     return new Site(
         siteId(row, number),
         row.getString("name"),
-        Set.of(origins),
-        searchUrl,
-        List.of(strings(row, "blocklist")),
-        ZoneId.of(row.getString("time_zone")),
-        Set.of(strings(row, "short_domains")),
+        Set.copyOf(options.origins()),
+        options.searchUrlInUse(),
+        Columns.texts(row, "blocklist"),
+        ZoneId.of(options.timeZone()),
+        Set.copyOf(options.shortDomains()),
         new Property(
             row.getString("measurement_id"),
             User.hashOfKey(row.getString("api_secret")),
-            row.getString("currency"),
-            JsonMapper.shared()
-                .readerForMapOf(Double.class)
-                .readValue(row.getString("currency_rates")),
-            Set.of(strings(row, "key_events")),
-            row.getObject("retention_days", Integer.class)));
+            options.currency(),
+            options.currencyRates(),
+            Set.copyOf(options.keyEvents()),
+            options.retentionDays()));
   }
 
   private static User user(ResultSet row, int number) throws SQLException {
     var siteIds = (Integer[]) row.getArray("site_ids").getArray();
-    String[] roleNames = strings(row, "roles");
+    List<String> roleNames = Columns.texts(row, "roles");
     Map<Integer, SiteRole> roles = new HashMap<>();
     for (int index = 0; index < siteIds.length; index++) {
-      roles.put(siteIds[index], SiteRole.valueOf(roleNames[index]));
+      roles.put(siteIds[index], SiteRole.valueOf(roleNames.get(index)));
     }
     return new User(
-        row.getLong("id"), row.getBoolean("admin"), Set.of(strings(row, "key_hashes")), roles);
-  }
-
-  private static String[] strings(ResultSet row, String column) throws SQLException {
-    return (String[]) row.getArray(column).getArray();
+        row.getLong("id"),
+        row.getBoolean("admin"),
+        Set.copyOf(Columns.texts(row, "key_hashes")),
+        roles);
   }
 }

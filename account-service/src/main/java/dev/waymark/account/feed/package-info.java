@@ -1,4 +1,4 @@
-/// Orders every write, and serves the changes to the directories of all services.
+/// Serves what has changed to the directories of all services.
 @NullMarked
 package dev.waymark.account.feed;
 

@@ -1,6 +1,7 @@
 package dev.waymark.account.sites;
 
-import dev.waymark.account.feed.ChangeLog;
+import dev.waymark.account.changes.ChangeLog;
+import dev.waymark.common.database.Columns;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.problems.Problems;
 import java.time.Duration;
@@ -26,7 +27,7 @@ final class Blocklists {
   List<String> get(SiteId site) {
     return jdbc.sql("select blocklist from site where id = ?")
         .param(site.value())
-        .query((row, _) -> List.of((String[]) row.getArray("blocklist").getArray()))
+        .query((row, _) -> Columns.texts(row, "blocklist"))
         .optional()
         .orElseThrow(() -> Problems.refusal(HttpStatus.NOT_FOUND, "The site has been deleted"));
   }

@@ -1,6 +1,6 @@
 package dev.waymark.account.sites;
 
-import dev.waymark.account.feed.ChangeLog;
+import dev.waymark.account.changes.ChangeLog;
 import dev.waymark.account.users.UserView;
 import dev.waymark.account.users.Users;
 import dev.waymark.common.web.directory.SiteRole;

@@ -1,5 +1,7 @@
 package dev.waymark.account.sites;
 
+import dev.waymark.common.database.Columns;
+import dev.waymark.common.web.directory.Site;
 import dev.waymark.common.web.requests.Fields;
 import dev.waymark.common.web.requests.Value;
 import java.sql.ResultSet;
@@ -12,7 +14,7 @@ import tools.jackson.databind.json.JsonMapper;
 /// What an admin can change of a site.
 ///
 /// @param retentionDays null to keep everything
-record SiteOptions(
+public record SiteOptions(
     String timeZone,
     String currency,
     List<String> origins,
@@ -38,14 +40,21 @@ record SiteOptions(
         body.changed("searchUrl", searchUrl, SiteValues::searchUrl));
   }
 
+  /// The one that is set, or else `/search` at the first origin.
+  public @Nullable String searchUrlInUse() {
+    return searchUrl != null || origins.isEmpty()
+        ? searchUrl
+        : origins.getFirst() + "/search?q=" + Site.SEARCH_TERMS;
+  }
+
   /// Reads a row of `site`.
-  static SiteOptions read(ResultSet row) throws SQLException {
+  public static SiteOptions read(ResultSet row) throws SQLException {
     return new SiteOptions(
         row.getString("time_zone"),
         row.getString("currency"),
-        List.of((String[]) row.getArray("origins").getArray()),
-        List.of((String[]) row.getArray("short_domains").getArray()),
-        List.of((String[]) row.getArray("key_events").getArray()),
+        Columns.texts(row, "origins"),
+        Columns.texts(row, "short_domains"),
+        Columns.texts(row, "key_events"),
         JsonMapper.shared().readerForMapOf(Double.class).readValue(row.getString("currency_rates")),
         row.getObject("retention_days", Integer.class),
         row.getString("search_url"));

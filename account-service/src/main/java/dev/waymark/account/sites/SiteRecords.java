@@ -2,9 +2,9 @@ package dev.waymark.account.sites;
 
 import dev.waymark.account.tokens.Tokens;
 import dev.waymark.account.users.Actor;
+import dev.waymark.common.database.Columns;
 import dev.waymark.common.web.problems.Problems;
 import java.time.Clock;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.http.HttpStatus;
@@ -58,6 +58,16 @@ final class SiteRecords {
         .list();
   }
 
+  /// As the actor's role sees it. Empty if they have none.
+  Optional<SiteView> seenBy(Actor actor, SiteView site) {
+    return actor.admin()
+        ? Optional.of(site)
+        : jdbc.sql("select role = 'EDITOR' from member where site_id = ? and user_id = ?")
+            .params(site.id(), actor.id())
+            .query((row, _) -> row.getBoolean(1) ? site : site.withoutSecret())
+            .optional();
+  }
+
   boolean hasInAnyCase(String name) {
     return jdbc.sql("select exists (select from site where upper(name) = upper(?))")
         .param(name)
@@ -86,14 +96,14 @@ final class SiteRecords {
                   name, measurement_id, api_secret, created_at, blocklist, time_zone, currency,
                   origins, short_domains, key_events, currency_rates, retention_days, search_url)
                 values (
-                  :name, :measurementId, :secret, :now::timestamptz, '{}', :timeZone, :currency,
+                  :name, :measurementId, :secret, :now, '{}', :timeZone, :currency,
                   :origins, :shortDomains, :keyEvents, :currencyRates::jsonb, :retentionDays, :searchUrl)
                 returning *
                 """)
             .param("name", name)
             .param("measurementId", "G-" + Tokens.capitalsAndDigits(MEASUREMENT_ID_LENGTH))
             .param("secret", Tokens.secret())
-            .param("now", clock.instant().truncatedTo(ChronoUnit.MILLIS).toString()),
+            .param("now", Columns.now(clock)),
         options);
   }
 

@@ -2,12 +2,12 @@ package dev.waymark.account.sites;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.waymark.common.database.Columns;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.directory.Property;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.time.OffsetDateTime;
 import org.jspecify.annotations.Nullable;
 
 /// A site as the API shows it.
@@ -30,7 +30,11 @@ record SiteView(
         row.getString("measurement_id"),
         withSecret ? row.getString("api_secret") : null,
         SiteOptions.read(row),
-        row.getObject("created_at", OffsetDateTime.class).toInstant());
+        Columns.instant(row, "created_at"));
+  }
+
+  SiteView withoutSecret() {
+    return new SiteView(id, name, propertyId, measurementId, null, options, createdAt);
   }
 
   /// Spring logs answers at its debug level.

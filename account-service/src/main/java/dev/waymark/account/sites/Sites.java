@@ -1,6 +1,6 @@
 package dev.waymark.account.sites;
 
-import dev.waymark.account.feed.ChangeLog;
+import dev.waymark.account.changes.ChangeLog;
 import dev.waymark.account.users.Actor;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.problems.Problems;
@@ -60,10 +60,8 @@ final class Sites {
 
   /// Which sites exist is no secret: every public endpoint tells.
   SiteView get(Actor actor, String name) {
-    int id = records.get(name).id();
-    return records.visibleTo(actor, id - 1L, 1).stream()
-        .filter(site -> site.id() == id)
-        .findAny()
+    return records
+        .seenBy(actor, records.get(name))
         .orElseThrow(() ->
             Problems.refusal(HttpStatus.FORBIDDEN, "This needs a role on the site '" + name + "'"));
   }

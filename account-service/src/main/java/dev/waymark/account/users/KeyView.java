@@ -1,9 +1,9 @@
 package dev.waymark.account.users;
 
+import dev.waymark.common.database.Columns;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.time.OffsetDateTime;
 import org.jspecify.annotations.Nullable;
 
 /// @param key is there only in the answer that creates it
@@ -15,7 +15,7 @@ record KeyView(
         row.getLong("id"),
         row.getLong("user_id"),
         row.getString("name"),
-        row.getObject("created_at", OffsetDateTime.class).toInstant(),
+        Columns.instant(row, "created_at"),
         null);
   }
 

@@ -1,7 +1,8 @@
 package dev.waymark.account.users;
 
-import dev.waymark.account.feed.ChangeLog;
+import dev.waymark.account.changes.ChangeLog;
 import dev.waymark.account.tokens.Tokens;
+import dev.waymark.common.database.Columns;
 import dev.waymark.common.web.access.Access;
 import dev.waymark.common.web.directory.User;
 import dev.waymark.common.web.problems.Problems;
@@ -10,7 +11,6 @@ import dev.waymark.common.web.requests.Page;
 import dev.waymark.common.web.requests.Paging;
 import dev.waymark.common.web.requests.Value;
 import java.time.Clock;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import org.springframework.http.HttpStatus;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -52,10 +52,10 @@ final class Keys {
       }
       change.user(user);
       return jdbc.sql(
-              "insert into api_key (user_id, hash, name, created_at) values (?, ?, ?, ?::timestamptz) returning *")
+              "insert into api_key (user_id, hash, name, created_at) values (?, ?, ?, ?) returning *")
           .params(user, User.hashOfKey(secret))
           .param(name)
-          .param(clock.instant().truncatedTo(ChronoUnit.MILLIS).toString())
+          .param(Columns.now(clock))
           .query((row, _) -> KeyView.read(row).revealing(secret))
           .single();
     });

@@ -1,9 +1,9 @@
 package dev.waymark.account.users;
 
+import dev.waymark.common.database.Columns;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.time.OffsetDateTime;
 import org.jspecify.annotations.Nullable;
 
 public record UserView(
@@ -16,6 +16,6 @@ public record UserView(
         row.getString("email"),
         row.getString("phone"),
         row.getBoolean("admin"),
-        row.getObject("created_at", OffsetDateTime.class).toInstant());
+        Columns.instant(row, "created_at"));
   }
 }

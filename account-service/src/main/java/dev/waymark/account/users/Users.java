@@ -1,6 +1,7 @@
 package dev.waymark.account.users;
 
-import dev.waymark.account.feed.ChangeLog;
+import dev.waymark.account.changes.ChangeLog;
+import dev.waymark.common.database.Columns;
 import dev.waymark.common.web.access.Access;
 import dev.waymark.common.web.directory.User;
 import dev.waymark.common.web.problems.Problems;
@@ -8,7 +9,6 @@ import dev.waymark.common.web.requests.Conflicts;
 import dev.waymark.common.web.requests.Fields;
 import dev.waymark.common.web.requests.Value;
 import java.time.Clock;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -75,10 +75,10 @@ public final class Users {
       requireFree(email, null);
       UserView created =
           jdbc.sql(
-                  "insert into user_account (name, email, phone, admin, created_at) values (?, ?, ?, ?, ?::timestamptz) returning *")
+                  "insert into user_account (name, email, phone, admin, created_at) values (?, ?, ?, ?, ?) returning *")
               .params(name, email)
               .param(phone)
-              .params(admin, clock.instant().truncatedTo(ChronoUnit.MILLIS).toString())
+              .params(admin, Columns.now(clock))
               .query((row, _) -> UserView.read(row))
               .single();
       change.user(created.id());

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.waymark.common.web.calls.Batcher;
 import dev.waymark.common.web.calls.Instances;
-import dev.waymark.common.web.calls.ServiceCalls;
 import dev.waymark.common.web.directory.Directory;
 import dev.waymark.common.web.lean.LeanAnswer;
 import dev.waymark.common.web.lean.LeanRequest;
@@ -16,11 +15,11 @@ import dev.waymark.gateway.api.Operation;
 import dev.waymark.gateway.overload.Lanes;
 import dev.waymark.gateway.overload.Place;
 import java.net.URI;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -44,7 +43,6 @@ public final class LeanForwarder {
   LeanForwarder(
       Api api,
       Upstreams upstreams,
-      ServiceCalls calls,
       Directory directory,
       EdgeCache cache,
       Lanes lanes,
@@ -57,21 +55,11 @@ public final class LeanForwarder {
     for (Operation operation : api.operations()) {
       if (operation.way() != Operation.Way.PROXIED) {
         Instances instances = upstreams.of(operation);
-        String path = LeanRequest.batchPath(operation.id());
+        Duration timeout = requireNonNullElse(operation.timeout(), settings.leanTimeout());
         channels.put(
             operation.id(),
             new Channel(
-                instances,
-                instances.urls().stream()
-                    .distinct()
-                    .collect(
-                        Collectors.toMap(
-                            url -> url,
-                            url ->
-                                calls.batcher(
-                                    url.resolve(path),
-                                    requireNonNullElse(
-                                        operation.timeout(), settings.leanTimeout()))))));
+                instances, instances.batchers(LeanRequest.batchPath(operation.id()), timeout)));
       }
     }
   }

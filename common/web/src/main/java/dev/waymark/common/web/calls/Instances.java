@@ -1,9 +1,12 @@
 package dev.waymark.common.web.calls;
 
+import static java.util.stream.Collectors.toMap;
+
 import java.net.ConnectException;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -42,6 +45,13 @@ public final class Instances {
 
   public List<URI> urls() {
     return urls;
+  }
+
+  /// A client for the [BatchRoute] at that path of each instance.
+  public Map<URI, Batcher> batchers(String path, Duration timeout) {
+    return urls.stream()
+        .distinct()
+        .collect(toMap(url -> url, url -> calls.batcher(url.resolve(path), timeout)));
   }
 
   /// The next instance that is up and is not `tried`, or failing that, the next of all.

@@ -17,4 +17,11 @@ public record Changes(
     List<Long> deletedUsers) {
   public static final String SERVICE = "account-service";
   public static final String PATH = "/internal/directory";
+
+  /// A [BatchRoute] that answers any message with the latest cursor, or with nothing if it cannot.
+  public static final String CURSOR_PATH = PATH + "/cursor";
+
+  boolean touchSites() {
+    return !sites.isEmpty() || !deletedSites.isEmpty();
+  }
 }

@@ -1,30 +1,25 @@
 package dev.waymark.common.web.directory;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.threads.Futures;
 import dev.waymark.common.threads.Worker;
-import dev.waymark.common.web.calls.Instances;
 import dev.waymark.common.web.calls.ServiceAddresses;
 import dev.waymark.common.web.calls.ServiceCalls;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
-import java.net.URI;
 import java.time.Duration;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.InitializingBean;
 import org.springframework.web.ErrorResponseException;
-import tools.jackson.databind.json.JsonMapper;
 
 /// Answers who a caller is and which sites exist, from memory.
 ///
@@ -35,8 +30,6 @@ import tools.jackson.databind.json.JsonMapper;
 public final class Directory implements InitializingBean, AutoCloseable {
   private static final Duration POLL_INTERVAL = Duration.ofSeconds(1);
   private static final Duration MIN_SPACING = Duration.ofMillis(20);
-  private static final Duration TIMEOUT = Duration.ofSeconds(2);
-  private static final Duration FIRST_TIMEOUT = Duration.ofSeconds(30);
 
   /// Less than a batched call may take, so that one wrong name cannot fail the calls around it.
   private static final Duration PATIENCE = Duration.ofSeconds(3);
@@ -44,11 +37,10 @@ public final class Directory implements InitializingBean, AutoCloseable {
   /// Once a poll has failed, refusals no longer sit out the next one's time-out.
   private static final Duration PATIENCE_IN_OUTAGE = Duration.ofMillis(250);
 
-  private final ServiceCalls calls;
-  private final Instances accountService;
+  private final AccountService accountService;
   private final SavedSites saved;
   private final Worker poller = new Worker("directory", MIN_SPACING, this::poll);
-  private final Semaphore urgent = new Semaphore(1);
+
   private final AtomicReference<CompletableFuture<Entries>> nextPoll =
       new AtomicReference<>(new CompletableFuture<>());
   private volatile @Nullable Entries entries;
@@ -59,8 +51,7 @@ public final class Directory implements InitializingBean, AutoCloseable {
   Directory(
       ServiceCalls calls, ServiceAddresses addresses, SavedSites saved, MeterRegistry meters) {
     this.saved = saved;
-    this.calls = calls;
-    accountService = new Instances(addresses.instancesOf(Changes.SERVICE), calls);
+    accountService = new AccountService(addresses.instancesOf(Changes.SERVICE), calls);
     Gauge.builder("waymark.directory.age", () -> (System.nanoTime() - polledNanos) / 1e9)
         .description("Time since account-service last answered")
         .baseUnit("seconds")
@@ -69,8 +60,9 @@ public final class Directory implements InitializingBean, AutoCloseable {
 
   @Override
   public void afterPropertiesSet() {
+    poller.wake();
     poller.start();
-    CompletableFuture.delayedExecutor(TIMEOUT.toMillis(), TimeUnit.MILLISECONDS)
+    CompletableFuture.delayedExecutor(AccountService.TIMEOUT.toMillis(), TimeUnit.MILLISECONDS)
         .execute(this::fallBackOnSavedSites);
   }
 
@@ -147,7 +139,7 @@ public final class Directory implements InitializingBean, AutoCloseable {
 
   private CompletableFuture<Entries> fresh() {
     CompletableFuture<Entries> poll = requireNonNull(nextPoll.get()).copy();
-    urgent.release();
+    poller.wake();
     return poll.orTimeout(
             (failing ? PATIENCE_IN_OUTAGE : PATIENCE).toMillis(), TimeUnit.MILLISECONDS)
         .exceptionally(cause -> {
@@ -157,9 +149,9 @@ public final class Directory implements InitializingBean, AutoCloseable {
   }
 
   private void poll() throws InterruptedException {
-    if (urgent.tryAcquire(POLL_INTERVAL.toMillis(), TimeUnit.MILLISECONDS)) {
-      urgent.drainPermits();
-    }
+    // On the second, so that the polls of one machine arrive together and share a query.
+    long interval = POLL_INTERVAL.toNanos();
+    poller.awaitWake(Duration.ofNanos(interval - Math.floorMod(System.nanoTime(), interval)));
     CompletableFuture<Entries> waiting =
         requireNonNull(nextPoll.getAndSet(new CompletableFuture<>()));
     try {
@@ -176,31 +168,25 @@ public final class Directory implements InitializingBean, AutoCloseable {
   }
 
   private Entries update() {
+    Optional<Changes> news = accountService.changesAfter(cursor);
+    news.ifPresent(this::apply);
+    Entries current = requireNonNull(entries);
+    if (news.filter(Changes::touchSites).isPresent() || saved.isMissing()) {
+      saved.save(current.sites());
+    }
+    return current;
+  }
+
+  private synchronized void apply(Changes changes) {
     Entries known = entries;
-    Duration timeout = cursor.isEmpty() ? FIRST_TIMEOUT : TIMEOUT;
-    Function<URI, CompletableFuture<byte[]>> poll =
-        url ->
-            calls
-                .post(url.resolve(Changes.PATH), cursor.getBytes(UTF_8), timeout)
-                .toFuture()
-                .thenApply(Objects::requireNonNull);
-    byte[] answer = Futures.await(accountService.read(poll, poll, _ -> false));
-    Changes changes = JsonMapper.shared().readValue(answer, Changes.class);
     Entries updated = known == null || changes.complete() ? new Entries() : known;
     updated.apply(changes);
-    synchronized (this) {
-      entries = updated;
-    }
+    entries = updated;
     cursor = changes.cursor();
-    if (!changes.sites().isEmpty() || !changes.deletedSites().isEmpty() || saved.isMissing()) {
-      saved.save(updated.sites());
-    }
-    return updated;
   }
 
   @Override
   public void close() {
-    urgent.release();
     poller.close();
   }
 }

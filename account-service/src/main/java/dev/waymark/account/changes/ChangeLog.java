@@ -1,4 +1,4 @@
-package dev.waymark.account.feed;
+package dev.waymark.account.changes;
 
 import dev.waymark.common.database.AdvisoryLock;
 import java.util.function.Consumer;
