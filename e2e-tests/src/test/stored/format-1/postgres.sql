@@ -228,7 +228,8 @@ create table business (
 create index business_site on business (site_id, id);
 create index business_owner on business (owner_id, site_id, id);
 create index business_external_id on business (external_id) where external_id is not null;
-create index business_position on business (latitude, longitude, hashtext(name));
+-- Businesses with one name and position, in the order in which an import matches them.
+create index business_position on business (latitude, longitude, hashtext(name), (external_id is not null), id);
 
 -- The geohash index. A cell of any length is one range of it, and it holds all that a search needs, so that loading a cell
 -- visits no table. An entry has at most 2,704 bytes, so the few businesses with longer hours have an index of their own.
@@ -532,27 +533,27 @@ create table typeahead.import_schema_history (installed_rank integer, version ch
 truncate account.api_key, account.change, account.deleted_site, account.flyway_schema_history, account.member, account.site, account.user_account, analytics.client_day, analytics.cube_part, analytics.event_file, analytics.exploration, analytics.finished_import, analytics.flyway_schema_history, analytics.import_job, analytics.import_ledger, analytics.import_schema_history, analytics.inbox, analytics.layer, analytics.sale, analytics.topic_position, business.business, business.debris, business.flyway_schema_history, business.outbox, search.crawl, search.flyway_schema_history, search.frontier, search.host, search.index_request, search.index_version, search.miss, search.object, search.origin, search.page, search.pin, search.pin_revision, search.problem, search.seed, search.seen, search.turn, shortener.flyway_schema_history, shortener.link, shortener.outbox, shortener.visit_day, shortener.visit_source, typeahead.import_job, typeahead.import_ledger, typeahead.import_schema_history;
 set session_replication_role = replica;
 insert into account.api_key (id, user_id, hash, name, created_at) overriding system value select id, user_id, hash, name, created_at from unnest(array[
-  '(1,1,37a6164965a0b61d4c3e86a5d7743b903e154476bdd340b0aed9622434e35c10,,"2027-01-08 08:31:12.529+00")',
-  '(2,2,c8d0d31a7ad6901dffbd7fd86786d7129fe70453272f0b2226dec059221ca511,,"2027-01-08 08:31:12.802+00")'
+  '(1,1,b43132b6f39c397da7e1c50c06055f994f050f526e58f4012d56e9d81c3fea10,,"2027-01-08 10:24:43.789+00")',
+  '(2,2,97cc57d2c6e1dd803a2b1457f780c6866406708e53e15f8de7bd5dea8261925e,,"2027-01-08 10:24:43.819+00")'
 ]::account.api_key[]);
 insert into account.change (revision, cursor, user_id, site_id) overriding system value select revision, cursor, user_id, site_id from unnest(array[
-  '(1,fc2a1709-9716-40a0-8430-3cda041de2c4,,)',
-  '(10,89738c75-01ae-4bb8-8810-9fac55fbb68e,3,)',
-  '(11,168c334e-e8b4-4543-bdde-f54df21a06ce,3,)',
-  '(12,b7f08eaa-59a6-4d9d-85c4-0d49a227e7b6,3,)',
-  '(13,4f2de12e-b441-4454-b6c8-a9a7d5c363aa,,2)',
-  '(2,c487ece6-db43-4778-b745-ab4ec7b87b02,,2)',
-  '(3,1e8a6728-bc1a-4a83-bd5f-d78b7929964d,1,)',
-  '(4,d1a494ef-dc64-40b1-b560-09e77c70fb6e,1,)',
-  '(5,d55b901f-11d5-46b9-918d-4a77704e560e,1,)',
-  '(6,3fff4cd7-7649-456e-bfc8-14acb26c6074,2,)',
-  '(7,d9e8e843-11fc-4016-89b3-55abb438f4c3,2,)',
-  '(8,4f0f12fb-d89e-4f7a-8522-9b8af5cccf80,2,)',
-  '(9,879811dc-1a14-4114-afcf-47dec7dbb880,3,)'
+  '(1,f67a42cb-8684-4f0c-9839-8e17de041225,,)',
+  '(10,6c9b2b95-bbca-4423-b833-04a3b0803e57,3,)',
+  '(11,40145cae-a9f4-4f33-a66c-f1b4a4080c78,3,)',
+  '(12,409c58ad-5244-48bd-8358-fb58b7e0770d,3,)',
+  '(13,d40ca6ff-d071-48ca-a8f1-72fd9e19c079,,2)',
+  '(2,40fb8770-a494-4337-bad9-aeb10219145f,,2)',
+  '(3,4bdf71c0-ebe6-497a-aa81-898145fd7552,1,)',
+  '(4,82c015ba-0139-4313-88fb-117fa9e71b66,1,)',
+  '(5,52ce0a08-e985-49ba-9647-d4c4f0b7de3f,1,)',
+  '(6,5e0cdef9-a8ba-4fd0-8a46-31ac200ab179,2,)',
+  '(7,9285820a-6e15-4f2b-a0c2-acb60986fea7,2,)',
+  '(8,05f2df64-480c-442a-aec3-70d14441d211,2,)',
+  '(9,ad1ca420-bb03-43d6-816e-38dd6bb08ab8,3,)'
 ]::account.change[]);
 insert into account.flyway_schema_history (installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success) overriding system value select installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success from unnest(array[
-  '(0,,"<< Flyway Schema Creation >>",SCHEMA,"""account""",,waymark,"2027-01-08 08:30:19.437959",0,t)',
-  '(1,1,accounts,SQL,V1__accounts.sql,-1116387978,waymark,"2027-01-08 08:30:19.535468",66,t)'
+  '(0,,"<< Flyway Schema Creation >>",SCHEMA,"""account""",,waymark,"2027-01-08 10:24:29.610049",0,t)',
+  '(1,1,accounts,SQL,V1__accounts.sql,-1116387978,waymark,"2027-01-08 10:24:29.667306",39,t)'
 ]::account.flyway_schema_history[]);
 insert into account.member (site_id, user_id, role) overriding system value select site_id, user_id, role from unnest(array[
   '(2,1,EDITOR)',
@@ -560,13 +561,13 @@ insert into account.member (site_id, user_id, role) overriding system value sele
   '(2,3,EDITOR)'
 ]::account.member[]);
 insert into account.site (id, name, measurement_id, api_secret, time_zone, currency, origins, short_domains, key_events, currency_rates, retention_days, search_url, blocklist, created_at) overriding system value select id, name, measurement_id, api_secret, time_zone, currency, origins, short_domains, key_events, currency_rates, retention_days, search_url, blocklist, created_at from unnest(array[
-  '(1,default,G-7E51DE6464,36a89ac2ecfb818b79478de4d128e498b5e8633aa966e2c186e22cb7e38832a0,UTC,USD,{},{},{purchase},{},,,{},"2027-01-08 08:30:19.601+00")',
-  '(2,boathouse,G-PNNSGFAVDT,0a9a826d15b313225d06f4ac1ea4e72a5e3157d39d6c174cb9e14dd8670f0bc1,Europe/Berlin,EUR,{},{},{purchase},{},,,{theft},"2027-01-08 08:31:11.958+00")'
+  '(1,default,G-8BCB9493C3,3706971cabb75e68bbaf36015faf364443d0d83a08ac99f1bd611ac51265f190,UTC,USD,{},{},{purchase},{},,,{},"2027-01-08 10:24:29.691+00")',
+  '(2,boathouse,G-WUW31H3BVK,1723aa58dc588d98c87096e7f0764eb68470983d072b48be8baa6b856e831e9f,Europe/Berlin,EUR,{},{},{purchase},{},,,{theft},"2027-01-08 10:24:43.621+00")'
 ]::account.site[]);
 insert into account.user_account (id, name, email, phone, admin, created_at) overriding system value select id, name, email, phone, admin, created_at from unnest(array[
-  '(1,editor,34d7187c-8fcc-4ef8-9c59-361ce57cdf7a@example.com,,f,"2027-01-08 08:31:12.114+00")',
-  '(2,editor,d2a7e633-a848-40de-b780-639deb11802b@example.com,,f,"2027-01-08 08:31:12.606+00")',
-  '(3,editor,76e591e3-c15c-416d-8d25-a6a074fac4cf@example.com,,f,"2027-01-08 08:31:12.94+00")'
+  '(1,editor,7d1a5362-9317-47e9-8d9c-1b74337439c2@example.com,,f,"2027-01-08 10:24:43.736+00")',
+  '(2,editor,e2fd7190-0be6-4f43-8648-ab6dfec424af@example.com,,f,"2027-01-08 10:24:43.8+00")',
+  '(3,editor,464c25f4-29f0-4a29-9753-8dad0ab05f9b@example.com,,f,"2027-01-08 10:24:43.833+00")'
 ]::account.user_account[]);
 insert into analytics.client_day (client_key, first_micros, last_micros, session_mask, tail_micros, head_mask, site_id, day) overriding system value select client_key, first_micros, last_micros, session_mask, tail_micros, head_mask, site_id, day from unnest(array[
   '(-4663963804496260099,1591009200000000,1591009200000000,0,1591009200000000,0,2,18414)',
@@ -638,54 +639,54 @@ insert into analytics.cube_part (file_id, cube, cells, users, active_users, purc
   E'(3,transaction,"\\\\x0000000100000009286e6f7420736574293ff00000000000003ff000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000","\\\\x0000000c0201070e030801046da55605","\\\\x00000000","\\\\x00000000","\\\\x0000000c0201070e030801045a0dbc0b","\\\\x00000000","\\\\x00000000")'
 ]::analytics.cube_part[]);
 insert into analytics.event_file (id, site_id, checksum, discard_at) overriding system value select id, site_id, checksum, discard_at from unnest(array[
-  '(1,2,2151523549,"2027-01-08 08:33:32.110788+00")',
+  '(1,2,2151523549,"2027-01-08 10:27:16.228286+00")',
   '(2,2,1164061574,)',
   '(3,2,2017512133,)'
 ]::analytics.event_file[]);
 insert into analytics.finished_import (id, site_id) overriding system value select id, site_id from unnest(array[
-  '(5c0fc4e0-9cc7-43ab-bb95-714fc69fcea7,2)'
+  '(b1f0f634-ddc9-4f6a-b5a5-469547798e73,2)'
 ]::analytics.finished_import[]);
 insert into analytics.flyway_schema_history (installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success) overriding system value select installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success from unnest(array[
-  '(0,,"<< Flyway Schema Creation >>",SCHEMA,"""analytics""",,waymark,"2027-01-08 08:31:07.793922",0,t)',
-  '(1,1,analytics,SQL,V1__analytics.sql,-692617114,waymark,"2027-01-08 08:31:08.020952",122,t)'
+  '(0,,"<< Flyway Schema Creation >>",SCHEMA,"""analytics""",,waymark,"2027-01-08 10:24:42.096695",0,t)',
+  '(1,1,analytics,SQL,V1__analytics.sql,-692617114,waymark,"2027-01-08 10:24:42.172334",68,t)'
 ]::analytics.flyway_schema_history[]);
 insert into analytics.import_ledger (site_id, kind, hash, interpretation, id, today, result) overriding system value select site_id, kind, hash, interpretation, id, today, result from unnest(array[
-  '(2,events,daa484c734066bcbd1b1cc5f5bb8857bc4526bf96b06e81c6e10f4560f7b0240,"- - - 0",5c0fc4e0-9cc7-43ab-bb95-714fc69fcea7,2027-01-08,"{""imported"":4,""skipped"":0,""warnings"":[]}")'
+  '(2,events,daa484c734066bcbd1b1cc5f5bb8857bc4526bf96b06e81c6e10f4560f7b0240,"- - - 0",b1f0f634-ddc9-4f6a-b5a5-469547798e73,2027-01-08,"{""imported"":4,""skipped"":0,""warnings"":[]}")'
 ]::analytics.import_ledger[]);
 insert into analytics.import_schema_history (installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success) overriding system value select installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success from unnest(array[
-  '(1,0,"<< Flyway Baseline >>",BASELINE,"<< Flyway Baseline >>",,waymark,"2027-01-08 08:31:30.307201",0,t)',
-  '(2,1,"ledger and jobs",SQL,V1__ledger_and_jobs.sql,-1427495676,waymark,"2027-01-08 08:31:30.41049",29,t)'
+  '(1,0,"<< Flyway Baseline >>",BASELINE,"<< Flyway Baseline >>",,waymark,"2027-01-08 10:25:13.019504",0,t)',
+  '(2,1,"ledger and jobs",SQL,V1__ledger_and_jobs.sql,-1427495676,waymark,"2027-01-08 10:25:13.324447",40,t)'
 ]::analytics.import_schema_history[]);
 insert into analytics.layer (file_id, site_id, day, is_current, revision, content) overriding system value select file_id, site_id, day, is_current, revision, content from unnest(array[
-  '(2,2,18414,t,0,"{""file"":2,""rows"":3,""lastMicros"":1591009200000000,""dayEvents"":3,""keyEvents"":[""purchase""],""currencies"":[""EUR""],""cubes"":{""source_medium"":2,""campaign_event"":3,""country"":1,""page_title"":2,""channel"":2,""page_event"":2,""language"":1,""country_device"":1,""channel_event"":3,""hour"":2,""host"":1,""event"":2,""source_landing_page"":2,""item"":0,""device_event"":2,""loyalty"":1,""landing_page"":1,""totals"":1,""hour_event"":3,""technology"":1,""traffic_source"":2,""referrer"":1,""country_event"":2,""item_source"":0,""source_country"":2,""channel_loyalty"":2,""search_term"":1,""campaign"":2,""source_event"":3,""page"":2,""device"":1,""transaction"":2,""source_device"":2},""builtAt"":""2027-01-08T08:31:31.955207027Z""}")',
-  '(3,2,18415,t,0,"{""file"":3,""rows"":1,""lastMicros"":1591050600000000,""dayEvents"":1,""keyEvents"":[""purchase""],""currencies"":[],""cubes"":{""source_medium"":1,""campaign_event"":1,""country"":1,""page_title"":1,""channel"":1,""page_event"":1,""language"":1,""country_device"":1,""channel_event"":1,""hour"":1,""host"":1,""event"":1,""source_landing_page"":1,""item"":0,""device_event"":1,""loyalty"":1,""landing_page"":1,""totals"":1,""hour_event"":1,""technology"":1,""traffic_source"":1,""referrer"":1,""country_event"":1,""item_source"":0,""source_country"":1,""channel_loyalty"":1,""search_term"":1,""campaign"":1,""source_event"":1,""page"":1,""device"":1,""transaction"":1,""source_device"":1},""builtAt"":""2027-01-08T08:31:32.094161657Z""}")'
+  '(2,2,18414,t,0,"{""file"":2,""rows"":3,""lastMicros"":1591009200000000,""dayEvents"":3,""keyEvents"":[""purchase""],""currencies"":[""EUR""],""cubes"":{""source_medium"":2,""campaign_event"":3,""country"":1,""page_title"":2,""channel"":2,""page_event"":2,""language"":1,""country_device"":1,""channel_event"":3,""hour"":2,""host"":1,""event"":2,""source_landing_page"":2,""item"":0,""device_event"":2,""loyalty"":1,""landing_page"":1,""totals"":1,""hour_event"":3,""technology"":1,""traffic_source"":2,""referrer"":1,""country_event"":2,""item_source"":0,""source_country"":2,""channel_loyalty"":2,""search_term"":1,""campaign"":2,""source_event"":3,""page"":2,""device"":1,""transaction"":2,""source_device"":2},""builtAt"":""2027-01-08T10:25:15.860822197Z""}")',
+  '(3,2,18415,t,0,"{""file"":3,""rows"":1,""lastMicros"":1591050600000000,""dayEvents"":1,""keyEvents"":[""purchase""],""currencies"":[],""cubes"":{""source_medium"":1,""campaign_event"":1,""country"":1,""page_title"":1,""channel"":1,""page_event"":1,""language"":1,""country_device"":1,""channel_event"":1,""hour"":1,""host"":1,""event"":1,""source_landing_page"":1,""item"":0,""device_event"":1,""loyalty"":1,""landing_page"":1,""totals"":1,""hour_event"":1,""technology"":1,""traffic_source"":1,""referrer"":1,""country_event"":1,""item_source"":0,""source_country"":1,""channel_loyalty"":1,""search_term"":1,""campaign"":1,""source_event"":1,""page"":1,""device"":1,""transaction"":1,""source_device"":1},""builtAt"":""2027-01-08T10:25:16.217480647Z""}")'
 ]::analytics.layer[]);
 insert into analytics.sale (site_id, day, client_key, event_id, identity) overriding system value select site_id, day, client_key, event_id, identity from unnest(array[
   '(2,18414,7467789827989078958,1048577,d4df85fae711be2770676ff3b71d6bb5)'
 ]::analytics.sale[]);
 insert into business.business (id, site_id, owner_id, external_id, curated, version, name, description, latitude, longitude, geohash, type, status, address, phone, website, rating, rating_count, opening_hours, time_zone, country, images, created_at, updated_at) overriding system value select id, site_id, owner_id, external_id, curated, version, name, description, latitude, longitude, geohash, type, status, address, phone, website, rating, rating_count, opening_hours, time_zone, country, images, created_at, updated_at from unnest(array[
-  '(1,2,2,,f,0,"Night ferry",,52.501,13.4,u33d8,,OPEN,,,,,,"Mo-Su 20:00-23:00",,,{},"2027-01-08 08:31:24.099+00","2027-01-08 08:31:24.099+00")',
-  '(2,2,2,,f,0,"Far marina",,53.5,13.4,u3982,,OPEN,,,,,,24/7,,,{},"2027-01-08 08:31:24.099+00","2027-01-08 08:31:24.099+00")',
-  '(3,2,2,,f,1,"Kayak hire",,52.51,13.4,u33d8,,OPEN,,,,,,"Mo-Fr 09:00-17:00",,,{afa5f61b0ffba8ab263eeaf6c0c4c6af88f8cbea-jpg},"2027-01-08 08:31:24.401+00","2027-01-08 08:31:27.974+00")'
+  '(1,2,2,,f,0,"Night ferry",,52.501,13.4,u33d8,,OPEN,,,,,,"Mo-Su 20:00-23:00",,,{},"2027-01-08 10:25:01.974+00","2027-01-08 10:25:01.974+00")',
+  '(2,2,2,,f,0,"Far marina",,53.5,13.4,u3982,,OPEN,,,,,,24/7,,,{},"2027-01-08 10:25:01.974+00","2027-01-08 10:25:01.974+00")',
+  '(3,2,2,,f,1,"Kayak hire",,52.51,13.4,u33d8,,OPEN,,,,,,"Mo-Fr 09:00-17:00",,,{17022cce2237e7365e9f3264c0c4c6af88f8cbea-jpg},"2027-01-08 10:25:02.289+00","2027-01-08 10:25:08.651+00")'
 ]::business.business[]);
 insert into business.flyway_schema_history (installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success) overriding system value select installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success from unnest(array[
-  '(0,,"<< Flyway Schema Creation >>",SCHEMA,"""business""",,waymark,"2027-01-08 08:30:45.3773",0,t)',
-  '(1,1,businesses,SQL,V1__businesses.sql,-1600622486,waymark,"2027-01-08 08:30:45.523989",158,t)'
+  '(0,,"<< Flyway Schema Creation >>",SCHEMA,"""business""",,waymark,"2027-01-08 10:24:37.478783",0,t)',
+  '(1,1,businesses,SQL,V1__businesses.sql,-453423196,waymark,"2027-01-08 10:24:37.522462",14,t)'
 ]::business.flyway_schema_history[]);
 insert into search.crawl (id, site_id, series, plan, state, fetching, rechecking, admitted, fetched, unchanged, indexed, errors, reason, started_at, stored_at, finished_at, repeat_every) overriding system value select id, site_id, series, plan, state, fetching, rechecking, admitted, fetched, unchanged, indexed, errors, reason, started_at, stored_at, finished_at, repeat_every from unnest(array[
-  '(1,2,,"{""seeds"": [""http://127.0.0.1:41473/""], ""delayMs"": 0, ""exclude"": [], ""include"": [], ""maxPages"": 100000, ""repeatEvery"": null}",done,f,t,3,2,0,2,0,,"2027-01-08 08:31:17.612512+00","2027-01-08 08:31:19.033572+00","2027-01-08 08:31:22.113884+00",)'
+  '(1,2,,"{""seeds"": [""http://127.0.0.1:33487/""], ""delayMs"": 0, ""exclude"": [], ""include"": [], ""maxPages"": 100000, ""repeatEvery"": null}",done,f,t,3,2,0,2,0,,"2027-01-08 10:24:47.002124+00","2027-01-08 10:24:52.698288+00","2027-01-08 10:24:57.898331+00",)'
 ]::search.crawl[]);
 insert into search.flyway_schema_history (installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success) overriding system value select installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success from unnest(array[
-  '(0,,"<< Flyway Schema Creation >>",SCHEMA,"""search""",,waymark,"2027-01-08 08:30:38.455169",0,t)',
-  '(1,1,search,SQL,V1__search.sql,-1039847760,waymark,"2027-01-08 08:30:38.85225",549,t)'
+  '(0,,"<< Flyway Schema Creation >>",SCHEMA,"""search""",,waymark,"2027-01-08 10:24:35.367941",0,t)',
+  '(1,1,search,SQL,V1__search.sql,-1039847760,waymark,"2027-01-08 10:24:35.429114",43,t)'
 ]::search.flyway_schema_history[]);
 insert into search.frontier (site_id, crawl_id, id, arrival, origin, url, sitemap, depth, staleness, attempts, state) overriding system value select site_id, crawl_id, id, arrival, origin, url, sitemap, depth, staleness, attempts, state from unnest(array[
-  '(2,1,1429729864713982952,1,http://127.0.0.1:41473/,http://127.0.0.1:41473/,f,0,0,0,done)',
-  '(2,1,3763402237071310837,3,http://127.0.0.1:41473/,http://127.0.0.1:41473/lakes,f,1,0,0,done)',
-  '(2,1,4075234058167243225,2,http://127.0.0.1:41473/,http://127.0.0.1:41473/sitemap.xml,t,0,0,0,done)'
+  '(2,1,2436032696510293727,2,http://127.0.0.1:33487/,http://127.0.0.1:33487/sitemap.xml,t,0,0,0,done)',
+  '(2,1,4041857697458103481,1,http://127.0.0.1:33487/,http://127.0.0.1:33487/,f,0,0,0,done)',
+  '(2,1,7078410002858182156,3,http://127.0.0.1:33487/,http://127.0.0.1:33487/lakes,f,1,0,0,done)'
 ]::search.frontier[]);
 insert into search.host (name, paused_at, free_at) overriding system value select name, paused_at, free_at from unnest(array[
-  '(127.0.0.1:41473,"2027-01-08 08:31:19.003517+00","2027-01-08 08:31:19.003518+00")'
+  '(127.0.0.1:33487,"2027-01-08 10:24:52.51996+00","2027-01-08 10:24:52.519961+00")'
 ]::search.host[]);
 insert into search.index_request (site_id, latest, rebuild) overriding system value select site_id, latest, rebuild from unnest(array[
   '(2,1,0)'
@@ -694,25 +695,25 @@ insert into search.index_version (site_id, version, request, files, pages, lost_
   '(2,2,1,"{""_0.si"": 4, ""_1.si"": 11, ""_0.cfe"": 3, ""_0.cfs"": 5, ""_1.cfe"": 10, ""_1.cfs"": 9, ""ranks-2"": 13, ""segments_2"": 12}",3,0)'
 ]::search.index_version[]);
 insert into search.object (id, site_id, kind, bytes, sealed, created_at) overriding system value select id, site_id, kind, bytes, sealed, created_at from unnest(array[
-  '(1,2,PAGES,341,f,"2027-01-08 08:31:18.916872+00")',
-  '(10,2,INDEX,476,f,"2027-01-08 08:31:22.508024+00")',
-  '(11,2,INDEX,288,f,"2027-01-08 08:31:22.516856+00")',
-  '(12,2,INDEX,254,f,"2027-01-08 08:31:22.523455+00")',
-  '(13,2,INDEX,40,f,"2027-01-08 08:31:22.530417+00")',
-  '(2,2,PAGES,331,f,"2027-01-08 08:31:18.996015+00")',
-  '(3,2,INDEX,476,f,"2027-01-08 08:31:21.286795+00")',
-  '(4,2,INDEX,288,f,"2027-01-08 08:31:21.392983+00")',
-  '(5,2,INDEX,3840,f,"2027-01-08 08:31:21.452099+00")',
-  '(8,2,PAGES,266,f,"2027-01-08 08:31:22.319369+00")',
-  '(9,2,INDEX,3584,f,"2027-01-08 08:31:22.493882+00")'
+  '(1,2,PAGES,341,f,"2027-01-08 10:24:51.910016+00")',
+  '(10,2,INDEX,476,f,"2027-01-08 10:24:59.380437+00")',
+  '(11,2,INDEX,288,f,"2027-01-08 10:24:59.431506+00")',
+  '(12,2,INDEX,254,f,"2027-01-08 10:24:59.469506+00")',
+  '(13,2,INDEX,40,f,"2027-01-08 10:24:59.511006+00")',
+  '(2,2,PAGES,331,f,"2027-01-08 10:24:52.477171+00")',
+  '(3,2,INDEX,476,f,"2027-01-08 10:24:56.933408+00")',
+  '(4,2,INDEX,288,f,"2027-01-08 10:24:57.022298+00")',
+  '(5,2,INDEX,3840,f,"2027-01-08 10:24:57.082639+00")',
+  '(8,2,PAGES,266,f,"2027-01-08 10:24:58.662183+00")',
+  '(9,2,INDEX,3584,f,"2027-01-08 10:24:59.335654+00")'
 ]::search.object[]);
 insert into search.origin (site_id, crawl_id, origin, host, robots, robots_read_at, delay_ms, failures, given_up, served, last_turn_at) overriding system value select site_id, crawl_id, origin, host, robots, robots_read_at, delay_ms, failures, given_up, served, last_turn_at from unnest(array[
-  E'(2,1,http://127.0.0.1:41473/,127.0.0.1:41473,"\\\\x","2027-01-08 08:31:18.035415+00",0,0,f,http://127.0.0.1:41473/lakes,"2027-01-08 08:31:18.973609+00")'
+  E'(2,1,http://127.0.0.1:33487/,127.0.0.1:33487,"\\\\x","2027-01-08 10:24:49.339997+00",0,0,f,http://127.0.0.1:33487/lakes,"2027-01-08 10:24:52.134713+00")'
 ]::search.origin[]);
 insert into search.page (site_id, id, url, imported, crawl_id, alias_of, title, checksum, fingerprint, etag, last_modified, object_id, record_offset, record_length, links, stored_at) overriding system value select site_id, id, url, imported, crawl_id, alias_of, title, checksum, fingerprint, etag, last_modified, object_id, record_offset, record_length, links, stored_at from unnest(array[
-  E'(2,1429729864713982952,http://127.0.0.1:41473/,f,1,,Home,1336856043262382241,7378178197816196039,,,1,0,341,"\\\\xf5bf8b2f654a3a340f506164646c696e6720776174657273","2027-01-08 08:31:18.940595+00")',
-  E'(2,2865592758847118618,https://boats.example/kayaks,t,,,Hire,5061230889002902202,1076689839014318267,,,8,0,266,"\\\\x","2027-01-08 08:31:22.326949+00")',
-  E'(2,3763402237071310837,http://127.0.0.1:41473/lakes,f,1,,Lakes,8727342973267570613,5941963700363540956,,,2,0,331,"\\\\x","2027-01-08 08:31:19.000377+00")'
+  E'(2,2865592758847118618,https://boats.example/kayaks,t,,,Hire,5061230889002902202,1076689839014318267,,,8,0,266,"\\\\x","2027-01-08 10:24:58.703292+00")',
+  E'(2,4041857697458103481,http://127.0.0.1:33487/,f,1,,Home,1336856043262382241,7378178197816196039,,,1,0,341,"\\\\x0c06ef0265903b620f506164646c696e6720776174657273","2027-01-08 10:24:51.996993+00")',
+  E'(2,7078410002858182156,http://127.0.0.1:33487/lakes,f,1,,Lakes,8727342973267570613,5941963700363540956,,,2,0,331,"\\\\x","2027-01-08 10:24:52.517146+00")'
 ]::search.page[]);
 insert into search.pin (id, site_id, key, query, links) overriding system value select id, site_id, key, query, links from unnest(array[
   '(1,2,prices,prices,"[{""url"": ""https://boats.example/prices"", ""title"": ""https://boats.example/prices""}]")'
@@ -731,26 +732,26 @@ insert into search.seen (site_id, crawl_id, checksum) overriding system value se
   '(2,1,7362595248015909177)'
 ]::search.seen[]);
 insert into shortener.flyway_schema_history (installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success) overriding system value select installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success from unnest(array[
-  '(0,,"<< Flyway Schema Creation >>",SCHEMA,"""shortener""",,waymark,"2027-01-08 08:31:00.780624",0,t)',
-  '(1,1,links,SQL,V1__links.sql,-470764770,waymark,"2027-01-08 08:31:01.035207",108,t)'
+  '(0,,"<< Flyway Schema Creation >>",SCHEMA,"""shortener""",,waymark,"2027-01-08 10:24:41.034935",0,t)',
+  '(1,1,links,SQL,V1__links.sql,-470764770,waymark,"2027-01-08 10:24:41.103117",38,t)'
 ]::shortener.flyway_schema_history[]);
 insert into shortener.link (site_id, id, code, domain, url, owner_id, reusable, title, tags, created_at, expires_at, max_visits, used_visits, carried_visits) overriding system value select site_id, id, code, domain, url, owner_id, reusable, title, tags, created_at, expires_at, max_visits, used_visits, carried_visits from unnest(array[
-  '(2,1,poster,"",https://boats.example/kayaks,2,f,,{},"2027-01-08 08:31:28.557+00",,,0,0)',
-  '(2,2,withdrawn,"",,2,f,,{},"2027-01-08 08:31:28.557+00",,,0,0)',
-  '(2,3,5rYw4m5z,"",https://boats.example/tours,2,t,,{},"2027-01-08 08:31:28.764+00",,,0,0)'
+  '(2,1,poster,"",https://boats.example/kayaks,2,f,,{},"2027-01-08 10:25:09.559+00",,,0,0)',
+  '(2,2,withdrawn,"",,2,f,,{},"2027-01-08 10:25:09.559+00",,,0,0)',
+  '(2,3,5rYw4m5z,"",https://boats.example/tours,2,t,,{},"2027-01-08 10:25:10.053+00",,,0,0)'
 ]::shortener.link[]);
 insert into shortener.visit_day (site_id, day, link_id, desktop, mobile, tablet, other, direct, referrers) overriding system value select site_id, day, link_id, desktop, mobile, tablet, other, direct, referrers from unnest(array[
   '(2,2027-01-08,3,0,0,0,1,1,1,{})'
 ]::shortener.visit_day[]);
 insert into shortener.visit_source (id, sequence, heard_at) overriding system value select id, sequence, heard_at from unnest(array[
-  '(0eec9108-1ab5-469b-bd8c-50ca33bb9890,1,"2027-01-08 08:31:29.48314+00")'
+  '(9da2fd43-b916-461e-b606-179cb8164d5f,1,"2027-01-08 10:25:10.93814+00")'
 ]::shortener.visit_source[]);
 insert into typeahead.import_ledger (site_id, kind, hash, interpretation, id, today, result) overriding system value select site_id, kind, hash, interpretation, id, today, result from unnest(array[
-  '(2,queries,a9c9fdd33b80a84d2d7640aac1a80b919badbda7a3fe60c143ded7495aa49f53,"- - - 233",bde02d32-8424-4361-b658-ddd4d662fc3e,2027-01-08,"{""imported"":5,""skipped"":0,""warnings"":[]}")'
+  '(2,queries,a9c9fdd33b80a84d2d7640aac1a80b919badbda7a3fe60c143ded7495aa49f53,"- - - 233",597107cb-2bbd-4214-b95d-f6f29cff3cb1,2027-01-08,"{""imported"":5,""skipped"":0,""warnings"":[]}")'
 ]::typeahead.import_ledger[]);
 insert into typeahead.import_schema_history (installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success) overriding system value select installed_rank, version, description, type, script, checksum, installed_by, installed_on, execution_time, success from unnest(array[
-  '(0,,"<< Flyway Schema Creation >>",SCHEMA,"""typeahead""",,waymark,"2027-01-08 08:31:14.082721",0,t)',
-  '(1,1,"ledger and jobs",SQL,V1__ledger_and_jobs.sql,-1427495676,waymark,"2027-01-08 08:31:14.218774",26,t)'
+  '(0,,"<< Flyway Schema Creation >>",SCHEMA,"""typeahead""",,waymark,"2027-01-08 10:24:44.194898",0,t)',
+  '(1,1,"ledger and jobs",SQL,V1__ledger_and_jobs.sql,-1427495676,waymark,"2027-01-08 10:24:44.218167",6,t)'
 ]::typeahead.import_schema_history[]);
 select setval('account.api_key_id_seq', 3);
 select setval('account.change_revision_seq', 13);

@@ -74,7 +74,14 @@ class FaultsTest {
             .toArray(String[]::new));
     List<String> three = Stream.concat(Cluster.LAUNCHED.stream(), Stream.of("large")).toList();
     // Its share is more than one replica of every bucket, so the others halve what they hold.
-    Map<String, String> settings = Map.of("waymark.shard.capacity", "4", "waymark.shard.zone", "b", "waymark.zookeeper.session-timeout", "4s");
+    Map<String, String> settings =
+        Map.of(
+            "waymark.shard.capacity",
+            "4",
+            "waymark.shard.zone",
+            "b",
+            "waymark.zookeeper.session-timeout",
+            "4s");
     try (var traffic = new Traffic(site);
         var node = new ExtraInstance(platform, Cluster.LAUNCHED.getFirst(), "large", settings)) {
       node.awaitReady();

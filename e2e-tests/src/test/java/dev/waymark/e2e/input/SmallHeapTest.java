@@ -1,10 +1,8 @@
 package dev.waymark.e2e.input;
 
-import java.io.UncheckedIOException;
-import static org.awaitility.Awaitility.await;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.waymark.e2e.importing.Dataset;
 import dev.waymark.e2e.search.Reply;
@@ -16,6 +14,7 @@ import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.Slow;
 import dev.waymark.e2e.support.StartsPlatforms;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.Socket;
 import java.net.URI;
 import java.util.ArrayList;
@@ -85,7 +84,9 @@ class SmallHeapTest extends LimitsContract {
         sockets.getLast().getOutputStream().write(beginning.getBytes(UTF_8));
       }
       // The client's idle connection is the quietest, and may be closed just as it is used again.
-await().ignoreExceptionsInstanceOf(UncheckedIOException.class).untilAsserted(() -> site.importQueries("tent"));
+      await()
+          .ignoreExceptionsInstanceOf(UncheckedIOException.class)
+          .untilAsserted(() -> site.importQueries("tent"));
       assertThat(site.suggest("te")).containsExactly("tent");
     } finally {
       for (Socket socket : sockets) {

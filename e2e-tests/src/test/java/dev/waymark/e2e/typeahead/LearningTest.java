@@ -23,11 +23,11 @@ class LearningTest {
   }
 
   @Test
-void aSearchThatGivesAFieldTwiceIsRefused(Site site) {
-  site.visitor().post(site.at("/api/v1/searches"), "{\"q\":\"ferry\",\"q\":\"bus\"}").expect(400);
-}
+  void aSearchThatGivesAFieldTwiceIsRefused(Site site) {
+    site.visitor().post(site.at("/api/v1/searches"), "{\"q\":\"ferry\",\"q\":\"bus\"}").expect(400);
+  }
 
-@Test
+  @Test
   void sevenSearchesTieWithAnImportedCountOfSeven(Site site) {
     site.importQueries("ferry a,7", "ferry c,7");
     site.search("ferry b", "1", "2", "3", "4", "5", "6", "7");
