@@ -3,6 +3,7 @@ package dev.waymark.e2e.deploy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.waymark.e2e.support.Yaml;
 import dev.waymark.launcher.process.Checkout;
 import dev.waymark.launcher.process.Commands;
 import java.io.IOException;

@@ -3,6 +3,7 @@ package dev.waymark.e2e.deploy;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.waymark.e2e.support.Yaml;
 import dev.waymark.launcher.process.Checkout;
 import dev.waymark.launcher.process.Commands;
 import java.io.IOException;

@@ -2,6 +2,7 @@ package dev.waymark.e2e.observability;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waymark.e2e.support.Yaml;
 import dev.waymark.launcher.process.Commands;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,7 +28,7 @@ class AlertsTest {
   @Test
   void everyAlertIsShownFiringAndStayingQuiet() throws IOException {
     Map<Boolean, Set<String>> byQuiet =
-        Monitoring.readYaml(Monitoring.RULE_TESTS).findParents("alertname").stream()
+        Yaml.read(Monitoring.RULE_TESTS).findParents("alertname").stream()
             .collect(
                 Collectors.partitioningBy(
                     test -> test.required("exp_alerts").isEmpty(),
@@ -57,7 +58,7 @@ class AlertsTest {
   }
 
   private static List<JsonNode> alerts() throws IOException {
-    return Monitoring.readYaml(Monitoring.RULES).findParents("alert");
+    return Yaml.read(Monitoring.RULES).findParents("alert");
   }
 
   private static List<String> names() throws IOException {

@@ -2,6 +2,7 @@ package dev.waymark.e2e.observability;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waymark.e2e.support.Yaml;
 import java.awt.Rectangle;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -30,7 +31,7 @@ class DashboardFilesTest {
   @Test
   void everyPanelHasADescriptionAUnitAndTheProvisionedSource() throws IOException {
     JsonNode source =
-        Monitoring.readYaml(Monitoring.GRAFANA.resolve("datasources.yml")).at("/datasources/0/uid");
+        Yaml.read(Monitoring.GRAFANA.resolve("datasources.yml")).at("/datasources/0/uid");
     assertThat(Monitoring.dashboards())
         .flatMap(dashboard -> dashboard.findParents("targets"))
         .isNotEmpty()

@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.yaml.snakeyaml.Yaml;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -21,10 +20,6 @@ final class Monitoring {
   static final Path RUNBOOKS = PROJECT.resolve("docs/runbooks.md");
 
   private Monitoring() {}
-
-  static JsonNode readYaml(Path file) throws IOException {
-    return JsonMapper.shared().valueToTree(new Yaml().load(Files.readString(file)));
-  }
 
   static List<JsonNode> dashboards() throws IOException {
     try (Stream<Path> files = Files.list(GRAFANA.resolve("dashboards"))) {

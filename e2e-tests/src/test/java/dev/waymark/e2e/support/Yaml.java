@@ -1,4 +1,4 @@
-package dev.waymark.e2e.deploy;
+package dev.waymark.e2e.support;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,11 +12,11 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /// Reads YAML as Kubernetes and Compose do, with its anchors and merge keys.
-final class Yaml {
+public final class Yaml {
 
   private Yaml() {}
 
-  static List<JsonNode> documents(String text) {
+  public static List<JsonNode> documents(String text) {
     var options = new LoaderOptions();
     options.setAllowDuplicateKeys(false);
     options.setMaxAliasesForCollections(1000);
@@ -26,12 +26,12 @@ final class Yaml {
         .toList();
   }
 
-  static JsonNode read(Path file) throws IOException {
+  public static JsonNode read(Path file) throws IOException {
     return documents(Files.readString(file)).getFirst();
   }
 
   /// An object's entries as text. A missing one has none.
-  static Map<String, String> strings(JsonNode object) {
+  public static Map<String, String> strings(JsonNode object) {
     var entries = new LinkedHashMap<String, String>();
     object.forEachEntry((name, value) -> entries.put(name, value.asString()));
     return entries;
