@@ -22,7 +22,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.IntStream;
-import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.OffsetAndTimestamp;
 import org.apache.kafka.common.KafkaException;
@@ -149,8 +148,8 @@ public final class Intake {
 
   private boolean take(Topics topics, int number) {
     TopicPartition partition = Hit.TOPIC.partition(number);
-    var consumer = kafka.newFollower();
-    try (Delivery delivery = deliveries.open();
+    try (var consumer = kafka.newFollower();
+        Delivery delivery = deliveries.open();
         var traced = new RecordSpans(spans)) {
       consumer.assign(List.of(partition));
       Position reached = topics.position(number);
@@ -181,8 +180,6 @@ public final class Intake {
       return true;
     } catch (KafkaException e) {
       throw new UnavailableException("Kafka is unavailable", e);
-    } finally {
-      consumer.close(CloseOptions.timeout(Duration.ZERO));
     }
   }
 
