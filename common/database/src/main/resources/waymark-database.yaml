@@ -20,3 +20,5 @@ logging:
   level:
     # The pool would otherwise log a stack trace for each connection that an outage breaks.
     com.zaxxer.hikari.pool: error
+    # It would otherwise name the database at each attempt to migrate it.
+    org.flywaydb.core.FlywayExecutor: warn

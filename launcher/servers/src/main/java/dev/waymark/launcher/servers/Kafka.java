@@ -34,6 +34,8 @@ final class Kafka implements LocalServer {
           entry("group.initial.rebalance.delay.ms", "0"),
           entry("group.streams.initial.rebalance.delay.ms", "0"),
           entry("log.cleaner.dedupe.buffer.size", Integer.toString(32 << 20)),
+          // Otherwise an idle controller writes and syncs an empty record twice a second.
+          entry("metadata.max.idle.interval.ms", "60000"),
           // After a crash the broker cannot register until its earlier session has run out.
           entry("broker.heartbeat.interval.ms", "500"),
           entry("broker.session.timeout.ms", "5000"));
