@@ -2,6 +2,7 @@ package dev.waymark.search.indexing;
 
 import dev.waymark.common.failure.DamagedFileException;
 import dev.waymark.common.site.SiteId;
+import dev.waymark.common.web.directory.Directory;
 import dev.waymark.common.web.roles.InRole;
 import dev.waymark.search.repository.Pages;
 import dev.waymark.search.versions.IndexRequests;
@@ -32,19 +33,29 @@ final class Publisher {
   private final SiteLocks locks;
   private final Seeds seeds;
   private final Housekeeping housekeeping;
+  private final Directory directory;
   private final Build.Tools tools;
 
   Publisher(
-      JdbcClient jdbc, SiteLocks locks, Seeds seeds, Housekeeping housekeeping, Build.Tools tools) {
+      JdbcClient jdbc,
+      SiteLocks locks,
+      Seeds seeds,
+      Housekeeping housekeeping,
+      Directory directory,
+      Build.Tools tools) {
     this.jdbc = jdbc;
     this.locks = locks;
     this.seeds = seeds;
     this.housekeeping = housekeeping;
+    this.directory = directory;
     this.tools = tools;
   }
 
-  /// Returns false if another indexer is at it.
+  /// Returns false if another indexer is at it, or the site has been deleted.
   boolean publish(SiteId site) throws IOException, SQLException {
+    if (directory.isDeleted(site)) {
+      return false; // A build would hold the lock that its purge needs.
+    }
     Optional<Published> published = locks.ifFree(site, frozen -> build(site, frozen));
     if (published.isPresent()) {
       seeds.wake();
