@@ -72,7 +72,8 @@ final class BusinessWriter {
     });
   }
 
-  /// Those that a row names by an id, and for each row one more [twin][Matching].
+  /// Those that a row names by an id, and for each row one more [twin][Matching]. Each place has a
+  /// spare, for when one is deleted while this waits for its lock.
   ///
   /// `offset 0` and `+ 0` hold the planner to one index lookup a row. Its statistics know nothing
   /// of the rows that this very import has added, and it would read through the whole site.
@@ -97,7 +98,7 @@ final class BusinessWriter {
                 where latitude = stated.latitude and longitude = stated.longitude and hashtext(name) = hashtext(stated.name)
                   and name = stated.name and site_id + 0 = :site and (:editor or owner_id + 0 = :user)
                   and id not in (select id from named)
-                order by external_id is not null, id limit stated.times) by_place))
+                order by external_id is not null, id limit stated.times + 1) by_place))
             and site_id + 0 = :site and (:editor or owner_id + 0 = :user)
             order by id for update
             """)
