@@ -14,7 +14,7 @@ import org.springframework.context.annotation.Configuration;
 /// Tells directories whether there is anything to fetch. Those that ask together share one query.
 @Configuration(proxyBeanMethods = false)
 class CursorRoute {
-  /// Less than a directory waits, so that it keeps its connection while PostgreSQL is slow.
+  /// No directory waits for longer.
   private static final Duration PATIENCE = Duration.ofSeconds(1);
 
   @Bean

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -26,6 +27,11 @@ final class AccountService {
   static final Duration TIMEOUT = Duration.ofSeconds(2);
   private static final Duration TIMEOUT_FOR_EVERYTHING = Duration.ofSeconds(30);
 
+  /// Short, since a revoked key must be refused within five seconds even if two calls fail.
+  private static final Duration CURSOR_PATIENCE = Duration.ofMillis(750);
+
+  private static final Duration CONNECTION_TIMEOUT = Duration.ofSeconds(10);
+
   private final ServiceCalls calls;
   private final Instances instances;
   private final Map<URI, Batcher> cursors;
@@ -33,7 +39,7 @@ final class AccountService {
   AccountService(List<URI> urls, ServiceCalls calls) {
     this.calls = calls;
     instances = new Instances(urls, calls);
-    cursors = instances.batchers(Changes.CURSOR_PATH, TIMEOUT);
+    cursors = instances.batchers(Changes.CURSOR_PATH, CONNECTION_TIMEOUT);
   }
 
   /// Blocks. Empty if there are none.
@@ -44,20 +50,23 @@ final class AccountService {
       return Optional.empty();
     }
     Duration timeout = cursor.isEmpty() ? TIMEOUT_FOR_EVERYTHING : TIMEOUT;
-    byte[] answer =
-        ask(url ->
+    Function<URI, CompletableFuture<byte[]>> fetch =
+        url ->
             calls
                 .post(url.resolve(Changes.PATH), cursor.getBytes(UTF_8), timeout)
                 .toFuture()
-                .thenApply(Objects::requireNonNull));
+                .thenApply(Objects::requireNonNull);
+    byte[] answer = Futures.await(instances.read(fetch, fetch, _ -> false));
     return Optional.of(JsonMapper.shared().readValue(answer, Changes.class));
   }
 
+  /// Empty if it is not told in time. Asking for the changes then finds out why.
   private String latestCursor() {
-    return new String(ask(url -> requireNonNull(cursors.get(url)).call(new byte[0])), UTF_8);
-  }
-
-  private byte[] ask(Function<URI, CompletableFuture<byte[]>> call) {
-    return Futures.await(instances.read(call, call, _ -> false));
+    return requireNonNull(cursors.get(instances.next(null)))
+        .call(new byte[0])
+        .thenApply(answer -> new String(answer, UTF_8))
+        .orTimeout(CURSOR_PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
+        .exceptionally(_ -> "")
+        .join();
   }
 }

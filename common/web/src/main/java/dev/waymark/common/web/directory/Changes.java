@@ -19,7 +19,7 @@ public record Changes(
   public static final String PATH = "/internal/directory";
 
   /// A [BatchRoute] that answers any message with the latest cursor, or with nothing if it cannot.
-  public static final String CURSOR_PATH = PATH + "/cursor";
+  public static final String CURSOR_PATH = "/internal/v1/directory-cursor";
 
   boolean touchSites() {
     return !sites.isEmpty() || !deletedSites.isEmpty();
