@@ -76,7 +76,8 @@ public record RunFolder(Path path) {
     return classPath.toString();
   }
 
-  /// Libraries carry their versions in their names, so one copy serves all services.
+  /// Libraries carry their versions in their names, so one copy serves all services. They keep
+  /// their times, by which Java tells that an ahead-of-time cache still fits.
   private void copyWithLibraries(Path jar) throws IOException {
     Path copy = Files.copy(jar, path.resolve(jar.getFileName()));
     for (Path library : Jars.librariesOf(copy)) {
