@@ -33,8 +33,8 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.stereotype.Component;
 
 /// Keeps the counting running: waits for Kafka, creates the topics, starts the stream, and starts a
-/// new one if it fails or its topic is made anew. It also deletes processed commands, which hold
-/// unqualified queries and their clients' hashes.
+/// new one if it fails, is stuck, or its topic is made anew. It also deletes processed commands,
+/// which hold unqualified queries and their clients' hashes.
 @Component("serving")
 final class Aggregation implements InitializingBean, HealthIndicator, AutoCloseable {
 
@@ -53,11 +53,12 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
   private final Spans spans;
   private final SharedStoreMemory.Budget memory;
   private final Worker starter =
-      new Worker("stream-starter", Duration.ofMillis(500), this::startIfStopped);
+      new Worker("stream-starter", Duration.ofMillis(500), this::keepRunning);
   private final Worker watcher =
       new Worker("topic-watcher", Duration.ofSeconds(5), this::stopIfReplaced);
   private final Worker cleaner;
   private final StreamClients clients = new StreamClients();
+  private final Headway headway = new Headway();
   private volatile @Nullable CommandTopic commandTopic;
   private volatile @Nullable KafkaStreams streams;
   private volatile boolean storesAreDamaged;
@@ -91,14 +92,27 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
     cleaner.start();
   }
 
-  private void startIfStopped() {
+  private void keepRunning() {
     KafkaStreams current = streams;
-    if (current != null && !current.state().hasCompletedShutdown()) {
-      return;
+    if (current == null || current.state().hasCompletedShutdown()) {
+      startAfter(current);
+      headway.note();
+    } else if (isRunning()) {
+      headway.note();
+    } else if (headway.isOlderThan(settings.stallTimeout())) {
+      LOG.warn(
+          "The stream is stuck in the state {}, and is started anew. Its threads are at {}",
+          current.state(),
+          Headway.whereThreadsAre());
+      stop(current);
+      headway.note();
     }
-    if (current != null) {
+  }
+
+  private void startAfter(@Nullable KafkaStreams previous) {
+    if (previous != null) {
       if (storesAreDamaged) {
-        current.cleanUp();
+        previous.cleanUp();
         storesAreDamaged = false;
       }
       // A group keeps even a failed assignment, such as one made while a broker was coming up, and
@@ -112,8 +126,10 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
     var fresh =
         new KafkaStreams(
             topology,
-            StreamSettings.of(kafka, platform.instance(), storeFolder(), memory),
+            StreamSettings.of(
+                kafka, platform.instance(), storeFolder(), memory, settings.stallTimeout()),
             clients);
+    fresh.setGlobalStateRestoreListener(headway);
     fresh.setUncaughtExceptionHandler(failure -> {
       storesAreDamaged = showsDamage(failure);
       return StreamThreadExceptionResponse.SHUTDOWN_CLIENT;
@@ -141,9 +157,13 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
       LOG.warn(
           "{} has been made anew. Commands that waited in the old one are lost",
           QueryTopics.COMMANDS.name());
-      clients.abandonWrites();
-      boolean _ = current.close(CLOSE_TIMEOUT);
+      stop(current);
     }
+  }
+
+  private void stop(KafkaStreams current) {
+    clients.abandonWrites();
+    boolean _ = current.close(CLOSE_TIMEOUT);
   }
 
   /// RocksDB finds a damaged block only when it needs it, and would do so after every start.

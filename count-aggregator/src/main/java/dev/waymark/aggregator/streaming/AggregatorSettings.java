@@ -12,6 +12,8 @@ import org.springframework.validation.annotation.Validated;
 /// The first five are the [CountingRules].
 ///
 /// @param cleaningInterval how often processed commands are deleted from Kafka
+/// @param stallTimeout how long a stream may neither run nor restore before it is started anew.
+///   Kafka takes 45 s to give up on an instance that has died.
 /// @param storeMemory what all RocksDB stores together may use for their caches and write buffers
 @Validated
 @ConfigurationProperties("waymark.aggregator")
@@ -22,6 +24,7 @@ record AggregatorSettings(
     @DefaultValue("1000000") @Positive int maxCandidates,
     @DefaultValue("100000000") @Positive long capacity,
     @DefaultValue("1m") @DurationMin(millis = 10) Duration cleaningInterval,
+    @DefaultValue("1m") @DurationMin(seconds = 1) Duration stallTimeout,
     @DefaultValue("128MB") DataSize storeMemory) {
 
   CountingRules rules() {

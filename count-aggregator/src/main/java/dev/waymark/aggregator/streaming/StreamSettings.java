@@ -19,7 +19,11 @@ final class StreamSettings {
   private StreamSettings() {}
 
   static StreamsConfig of(
-      Kafka kafka, String instance, Path storeFolder, SharedStoreMemory.Budget memory) {
+      Kafka kafka,
+      String instance,
+      Path storeFolder,
+      SharedStoreMemory.Budget memory,
+      Duration stallTimeout) {
     Map<String, Object> all = kafka.streamSettings();
     all.put(StreamsConfig.APPLICATION_ID_CONFIG, QueryTopics.AGGREGATOR);
     all.put(StreamsConfig.PROCESSING_GUARANTEE_CONFIG, StreamsConfig.EXACTLY_ONCE_V2);
@@ -31,6 +35,8 @@ final class StreamSettings {
     // A static member gets its partitions back at once after a crash, not after a session time-out.
     all.put(StreamsConfig.mainConsumerPrefix(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG), instance);
     all.putIfAbsent(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 200);
+    // It bounds the waits inside a stream's start, which cannot be ended from outside.
+    all.putIfAbsent(StreamsConfig.TASK_TIMEOUT_MS_CONFIG, stallTimeout.toMillis());
     all.putIfAbsent(
         StreamsConfig.topicPrefix(TopicConfig.MAX_COMPACTION_LAG_MS_CONFIG),
         QueryTopics.MAX_COMPACTION_LAG.toMillis());

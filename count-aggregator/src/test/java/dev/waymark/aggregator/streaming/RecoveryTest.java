@@ -32,7 +32,10 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.serialization.Serdes;
+import org.apache.kafka.common.serialization.StringSerializer;
 import org.apache.kafka.streams.KafkaStreams;
 import org.apache.kafka.streams.StreamsConfig;
 import org.apache.kafka.streams.Topology;
@@ -170,6 +173,43 @@ class RecoveryTest {
     }
   }
 
+  /// Another's open transaction keeps a store from being read to its end.
+  @Test
+  @Order(6)
+  @EnabledIfSystemProperty(named = "waymark.slow", matches = "true")
+  void aStreamThatMakesNoHeadwaySaysWhereItIsAndIsStartedAnew() throws Exception {
+    try (var service = start()) {
+      awaitUp(service);
+    }
+    Path log = Files.createFile(folder.resolve("stuck.log"));
+    Map<String, Object> settings =
+        Map.of(
+            "bootstrap.servers",
+            servers.get(ServerKind.KAFKA).endpoint().address(),
+            "transactional.id",
+            "another");
+    try (var another =
+        new KafkaProducer<>(settings, new StringSerializer(), new StringSerializer())) {
+      another.initTransactions();
+      another.beginTransaction();
+      another
+          .send(new ProducerRecord<>(QueryTopics.AGGREGATOR + "-scores-changelog", "a", "b"))
+          .get();
+      try (var service = start("waymark.aggregator.stall-timeout=5s", "logging.file.name=" + log)) {
+        await()
+            .atMost(PATIENCE)
+            .untilAsserted(() ->
+                assertThat(log)
+                    .content()
+                    .contains("stuck in the state REBALANCING", "StreamThread.java:"));
+
+        another.abortTransaction();
+
+        awaitUp(service);
+      }
+    }
+  }
+
   /// Imports a count, and gives the score that is then published.
   private static double add(int count, SiteQuery key, ConfigurableApplicationContext service) {
     Kafka kafka = service.getBean(Kafka.class);
@@ -267,7 +307,7 @@ class RecoveryTest {
         .until(() -> service.getBean(Aggregation.class).health().getStatus().equals(Status.UP));
   }
 
-  private static ConfigurableApplicationContext start() {
+  private static ConfigurableApplicationContext start(String... more) {
     Map<String, String> settings = new HashMap<>(servers.settings());
     settings.putAll(
         Map.of(
@@ -290,6 +330,9 @@ class RecoveryTest {
             "waymark.security.hash-key",
             "k".repeat(32)));
     return new SpringApplicationBuilder(AggregatorApplication.class)
-        .run(settings.entrySet().stream().map(setting -> "--" + setting).toArray(String[]::new));
+        .run(
+            Stream.concat(settings.entrySet().stream(), Stream.of(more))
+                .map(setting -> "--" + setting)
+                .toArray(String[]::new));
   }
 }
