@@ -192,7 +192,7 @@ final class Platform {
               .formatted(String.join(", ", late), folder.logs()));
       for (String part : late) {
         ServiceLog.of(folder, part)
-            .lastWait(begun)
+            .lastTrouble(begun)
             .ifPresent(reason -> Terminal.tell("  " + part + ": " + reason));
       }
     }

@@ -9,25 +9,40 @@ import java.time.Instant;
 import java.util.Optional;
 import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/// A service's log file, which has an entry in JSON on each line.
+/// A service's log file, which has an entry in the Elastic Common Schema on each line.
 record ServiceLog(Path file) {
   static ServiceLog of(DataFolder folder, String instance) {
     return new ServiceLog(folder.logs().resolve(instance + ".log"));
   }
 
-  /// What the service last said that it was waiting for, and why, if that was after the given time.
-  Optional<String> lastWait(Instant since) {
+  /// The last thing that went wrong, if that was after the given time.
+  Optional<String> lastTrouble(Instant since) {
     try (Stream<String> lines = Files.lines(file)) {
       return lines
-          .filter(line -> line.contains("\"message\":\"Waiting for ") && line.endsWith("}"))
-          .reduce((_, later) -> later)
+          .filter(line -> line.endsWith("}"))
           .map(JsonMapper.shared()::readTree)
+          .filter(ServiceLog::isTrouble)
+          .reduce((_, later) -> later)
           .filter(entry -> Instant.parse(entry.required("@timestamp").asString()).isAfter(since))
-          .flatMap(entry -> entry.required("message").asString().lines().findFirst());
+          .flatMap(entry -> describe(entry).lines().findFirst());
     } catch (IOException | UncheckedIOException | JacksonException _) {
       return Optional.empty(); // It is still to be made, or an entry is half written.
     }
+  }
+
+  /// Libraries also warn of what does no harm.
+  private static boolean isTrouble(JsonNode entry) {
+    String level = entry.at("/log/level").asString("");
+    return level.equals("ERROR")
+        || (level.equals("WARN") && entry.at("/log/logger").asString("").startsWith("dev.waymark"));
+  }
+
+  private static String describe(JsonNode entry) {
+    String message = entry.required("message").asString();
+    String cause = entry.at("/error/message").asString("");
+    return message.contains(cause) ? message : message + " " + cause;
   }
 }
