@@ -6,7 +6,6 @@ import dev.waymark.common.threads.Batches;
 import dev.waymark.common.web.calls.BatchRoute;
 import dev.waymark.common.web.directory.Changes;
 import dev.waymark.common.web.identity.CallerProofs;
-import java.time.Duration;
 import java.util.Collections;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -14,15 +13,13 @@ import org.springframework.context.annotation.Configuration;
 /// Tells directories whether there is anything to fetch. Those that ask together share one query.
 @Configuration(proxyBeanMethods = false)
 class CursorRoute {
-  /// No directory waits for longer.
-  private static final Duration PATIENCE = Duration.ofSeconds(1);
 
   @Bean
   BatchRoute latestCursor(Feed feed, CallerProofs proofs) {
     var reads =
         new Batches<byte[], byte[]>(
             "PostgreSQL",
-            PATIENCE,
+            Changes.CURSOR_PATIENCE,
             polls -> Collections.nCopies(polls.size(), feed.latestCursor().getBytes(UTF_8)));
     return new BatchRoute(
         Changes.CURSOR_PATH,

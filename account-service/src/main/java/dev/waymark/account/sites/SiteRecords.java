@@ -20,6 +20,17 @@ final class SiteRecords {
   private static final RowMapper<SiteView> WITH_SECRET =
       (row, _) -> SiteView.read(row, /* withSecret= */ true);
 
+  /// The sites on which an actor has a role.
+  private static final String VISIBLE =
+      """
+      select site.*, :admin or role = 'EDITOR' as with_secret
+      from site left join member on site_id = id and user_id = :user
+      where (:admin or role is not null)
+      """;
+
+  private static final RowMapper<SiteView> AS_THE_ROLE_SEES_IT =
+      (row, _) -> SiteView.read(row, row.getBoolean("with_secret"));
+
   private final JdbcClient jdbc;
   private final Clock clock;
 
@@ -30,42 +41,35 @@ final class SiteRecords {
 
   /// With its secret. Refuses if there is no such site.
   SiteView get(String name) {
-    // A name from a path can be any text, some of which PostgreSQL cannot even compare.
-    return Optional.of(name)
-        .filter(SiteValues::isName)
-        .flatMap(valid ->
-            jdbc.sql("select * from site where name = ?")
-                .param(valid)
-                .query(WITH_SECRET)
-                .optional())
+    return named(name, jdbc.sql("select * from site where name = :name"), WITH_SECRET)
         .orElseThrow(
             () -> Problems.refusal(HttpStatus.NOT_FOUND, "There is no site named '" + name + "'"));
   }
 
   /// Those on which the actor has a role, as that role sees them, in the order of their ids.
   List<SiteView> visibleTo(Actor actor, long after, int limit) {
-    return jdbc.sql(
-            """
-            select site.*, :admin or role = 'EDITOR' as with_secret
-            from site left join member on site_id = id and user_id = :user
-            where id > :after and (:admin or role is not null) order by id limit :limit
-            """)
-        .param("admin", actor.admin())
-        .param("user", actor.id())
+    return visible(actor, "and id > :after order by id limit :limit")
         .param("after", after)
         .param("limit", limit)
-        .query((row, _) -> SiteView.read(row, row.getBoolean("with_secret")))
+        .query(AS_THE_ROLE_SEES_IT)
         .list();
   }
 
-  /// As the actor's role sees it. Empty if they have none.
-  Optional<SiteView> seenBy(Actor actor, SiteView site) {
-    return actor.admin()
-        ? Optional.of(site)
-        : jdbc.sql("select role = 'EDITOR' from member where site_id = ? and user_id = ?")
-            .params(site.id(), actor.id())
-            .query((row, _) -> row.getBoolean(1) ? site : site.withoutSecret())
-            .optional();
+  /// As the actor's role sees it. Empty if they have none, or there is no such site.
+  Optional<SiteView> seenBy(Actor actor, String name) {
+    return named(name, visible(actor, "and name = :name"), AS_THE_ROLE_SEES_IT);
+  }
+
+  private JdbcClient.StatementSpec visible(Actor actor, String narrowing) {
+    return jdbc.sql(VISIBLE + narrowing).param("admin", actor.admin()).param("user", actor.id());
+  }
+
+  /// A name from a path can be any text, some of which PostgreSQL cannot even compare.
+  private static Optional<SiteView> named(
+      String name, JdbcClient.StatementSpec query, RowMapper<SiteView> view) {
+    return SiteValues.isName(name)
+        ? query.param("name", name).query(view).optional()
+        : Optional.empty();
   }
 
   boolean hasInAnyCase(String name) {

@@ -33,10 +33,6 @@ record SiteView(
         Columns.instant(row, "created_at"));
   }
 
-  SiteView withoutSecret() {
-    return new SiteView(id, name, propertyId, measurementId, null, options, createdAt);
-  }
-
   /// Spring logs answers at its debug level.
   @Override
   public String toString() {

@@ -58,12 +58,14 @@ final class Sites {
     return paging.fetch((after, limit) -> records.visibleTo(actor, after, limit), SiteView::id);
   }
 
-  /// Which sites exist is no secret: every public endpoint tells.
+  /// An unknown site is 404 to anyone. Which sites exist is no secret: every public endpoint tells.
   SiteView get(Actor actor, String name) {
     return records
-        .seenBy(actor, records.get(name))
+        .seenBy(actor, name)
         .orElseThrow(() ->
-            Problems.refusal(HttpStatus.FORBIDDEN, "This needs a role on the site '" + name + "'"));
+            Problems.refusal(
+                HttpStatus.FORBIDDEN,
+                "This needs a role on the site '" + records.get(name).name() + "'"));
   }
 
   SiteView change(String name, Fields body) {

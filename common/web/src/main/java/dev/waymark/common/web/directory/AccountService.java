@@ -27,9 +27,6 @@ final class AccountService {
   static final Duration TIMEOUT = Duration.ofSeconds(2);
   private static final Duration TIMEOUT_FOR_EVERYTHING = Duration.ofSeconds(30);
 
-  /// Short, since a revoked key must be refused within five seconds even if two calls fail.
-  private static final Duration CURSOR_PATIENCE = Duration.ofMillis(750);
-
   private static final Duration CONNECTION_TIMEOUT = Duration.ofSeconds(10);
 
   private final ServiceCalls calls;
@@ -65,7 +62,7 @@ final class AccountService {
     return requireNonNull(cursors.get(instances.next(null)))
         .call(new byte[0])
         .thenApply(answer -> new String(answer, UTF_8))
-        .orTimeout(CURSOR_PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
+        .orTimeout(Changes.CURSOR_PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
         .exceptionally(_ -> "")
         .join();
   }
