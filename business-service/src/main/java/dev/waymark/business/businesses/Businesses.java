@@ -3,6 +3,7 @@ package dev.waymark.business.businesses;
 import dev.waymark.business.storage.Debris;
 import dev.waymark.business.storage.ImageFolders;
 import dev.waymark.common.cache.Outbox;
+import dev.waymark.common.database.Columns;
 import dev.waymark.common.places.published.Business;
 import dev.waymark.common.places.published.Details;
 import dev.waymark.common.places.published.PlaceKeys;
@@ -10,7 +11,6 @@ import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.problems.Problems;
 import java.time.Clock;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -153,6 +153,6 @@ public final class Businesses {
   }
 
   private Instant now() {
-    return clock.instant().truncatedTo(ChronoUnit.MILLIS);
+    return Columns.now(clock).toInstant();
   }
 }

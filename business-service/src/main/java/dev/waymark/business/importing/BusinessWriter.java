@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.waymark.business.businesses.Actor;
 import dev.waymark.common.cache.Outbox;
 import dev.waymark.common.database.AdvisoryLock;
+import dev.waymark.common.database.Columns;
 import dev.waymark.common.importing.file.Numbered;
 import dev.waymark.common.places.geometry.Geohash;
 import dev.waymark.common.places.published.Business;
@@ -12,7 +13,6 @@ import dev.waymark.common.places.published.PlaceKeys;
 import dev.waymark.common.site.SiteId;
 import java.time.Clock;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -47,7 +47,7 @@ final class BusinessWriter {
   }
 
   Instant now() {
-    return clock.instant().truncatedTo(ChronoUnit.MILLIS);
+    return Columns.now(clock).toInstant();
   }
 
   /// Returns the lines that match a business which has been written since the import began.

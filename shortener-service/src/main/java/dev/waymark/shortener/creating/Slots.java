@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.waymark.common.cache.Outbox;
+import dev.waymark.common.database.Columns;
 import dev.waymark.common.web.roles.InRole;
 import dev.waymark.shortener.links.Address;
 import dev.waymark.shortener.links.Content;
 import dev.waymark.shortener.links.Link;
 import java.time.Clock;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -96,7 +96,7 @@ final class Slots {
 
   /// In the order of the codes, as every writer goes, so that no two wait for each other.
   private List<Link> insert(Map<Address, Draft> drafts) {
-    Instant now = clock.instant().truncatedTo(ChronoUnit.MILLIS);
+    Instant now = Columns.now(clock).toInstant();
     var rows = new ArrayList<NewRow>();
     drafts.forEach((address, draft) ->
         rows.add(

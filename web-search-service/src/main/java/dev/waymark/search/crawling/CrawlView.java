@@ -3,10 +3,10 @@ package dev.waymark.search.crawling;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.waymark.common.database.Columns;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.time.OffsetDateTime;
 import java.time.temporal.ChronoUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +43,7 @@ record CrawlView(
   }
 
   private static @Nullable Instant time(ResultSet row, String column) throws SQLException {
-    OffsetDateTime time = row.getObject(column, OffsetDateTime.class);
-    return time == null ? null : time.toInstant().truncatedTo(ChronoUnit.MILLIS);
+    Instant time = Columns.instantOrNull(row, column);
+    return time == null ? null : time.truncatedTo(ChronoUnit.MILLIS);
   }
 }

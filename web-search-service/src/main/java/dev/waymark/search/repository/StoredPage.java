@@ -1,9 +1,9 @@
 package dev.waymark.search.repository;
 
+import dev.waymark.common.database.Columns;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.time.OffsetDateTime;
 import org.jspecify.annotations.Nullable;
 
 /// A row of the document index, without its links.
@@ -30,6 +30,6 @@ public record StoredPage(
         row.getLong("checksum"),
         new Validators(row.getString("etag"), row.getString("last_modified")),
         Location.of(row),
-        row.getObject("stored_at", OffsetDateTime.class).toInstant());
+        Columns.instant(row, "stored_at"));
   }
 }

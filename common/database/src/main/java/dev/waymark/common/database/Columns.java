@@ -23,7 +23,8 @@ public final class Columns {
   }
 
   public static @Nullable Instant instantOrNull(ResultSet row, String column) throws SQLException {
-    return row.getObject(column) == null ? null : instant(row, column);
+    OffsetDateTime time = row.getObject(column, OffsetDateTime.class);
+    return time == null ? null : time.toInstant();
   }
 
   /// For a `timestamptz` that the API will show, which is to the millisecond.
