@@ -124,9 +124,11 @@ class EventImportTest {
     assertThat(property.export()).isEmpty();
   }
 
+  /// Each day is a build, so only a slow run takes the whole year.
   @Test
-  void aYearOfARealShopsInvoicesAgreesWithPlainSql(Platform platform, @TempDir Path folder)
+  void aRealShopsInvoicesAgreeWithPlainSql(Platform platform, @TempDir Path folder)
       throws Exception {
+    String from = Boolean.getBoolean("waymark.slow") ? "2010-12-01" : "2011-09-15";
     Path invoices = Datasets.file("online-retail/online-retail.csv.gz");
     Property property =
         Property.on(platform, Map.of("currency", "GBP", "timeZone", "Europe/London"));
@@ -138,9 +140,9 @@ class EventImportTest {
           create table purchase as
           select min(InvoiceDate) as timestamp, coalesce(any_value(CustomerID), 'invoice ' || InvoiceNo) as client_id, 'purchase' as event_name,
             InvoiceNo as transaction_id, sum(Quantity::integer * UnitPrice::decimal(18, 3)) as value, 'GBP' as currency, any_value(Country) as country
-          from read_csv('%s', all_varchar = true) where InvoiceNo not like 'C%%' group by InvoiceNo\
+          from read_csv('%s', all_varchar = true) where InvoiceNo not like 'C%%' and InvoiceDate::timestamp >= '%s' group by InvoiceNo\
           """
-              .formatted(invoices));
+              .formatted(invoices, from));
       sql.execute("copy purchase to '%s'".formatted(file));
       List<String> expected =
           Database.column(
@@ -152,7 +154,7 @@ class EventImportTest {
 
       property.load(Files.readString(file));
 
-      assertThat(expected).hasSizeGreaterThan(250);
+      assertThat(expected).hasSizeGreaterThan(75);
       assertThat(
               property
                   .report("country,yearMonth", "purchaseRevenue,transactions,totalPurchasers")

@@ -84,6 +84,26 @@ class BusinessImportTest {
   }
 
   @Test
+  void aRowWhoseTwinIsDeletedMeanwhileGetsTheNext() throws SQLException {
+    long first = places.add("Twin", 1, 1);
+    places.add("Twin", 1, 1);
+    String waiting =
+        "select pid from pg_locks where not granted and pg_backend_pid() = any(pg_blocking_pids(pid))";
+    try (Connection database = Database.connect(platform)) {
+      database.setAutoCommit(false);
+      Database.column(
+          database, "delete from business.business where id = %d returning id".formatted(first));
+      var upload = CompletableFuture.supplyAsync(() -> places.upload("", HEAD + ",Twin,1,1,next"));
+      await().until(() -> !Database.column(database, waiting).isEmpty());
+
+      database.commit();
+
+      upload.join().expect(200);
+    }
+    assertThat(rows(places)).singleElement().asString().endsWith("next");
+  }
+
+  @Test
   @Slow
   void anImportThatOutlastsItsSiteLeavesNothing() throws SQLException {
     String rows =

@@ -6,6 +6,7 @@ import static dev.waymark.e2e.search.Reply.inTurn;
 import static dev.waymark.e2e.search.Reply.page;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waymark.e2e.support.MostlyWaits;
 import dev.waymark.e2e.support.Platform;
 import java.time.Duration;
 import java.time.Instant;
@@ -17,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 
+@MostlyWaits
 class CrawlOptionsTest extends SharedCrawls {
   private final SiteSearch idle = newSite();
 

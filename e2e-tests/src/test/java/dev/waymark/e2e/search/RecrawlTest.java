@@ -9,11 +9,13 @@ import static dev.waymark.e2e.search.Reply.status;
 import static dev.waymark.e2e.search.Reply.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waymark.e2e.support.MostlyWaits;
 import dev.waymark.e2e.support.Platform;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
+@MostlyWaits
 class RecrawlTest extends SharedCrawls {
   private static final String NEW_YEAR = "Fri, 01 Jan 2027 00:00:00 GMT";
   private static final String[] LINKED = {

@@ -8,10 +8,12 @@ import static dev.waymark.e2e.search.Reply.status;
 import static dev.waymark.e2e.search.Reply.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waymark.e2e.support.MostlyWaits;
 import dev.waymark.e2e.support.Platform;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
+@MostlyWaits
 class RobotsTest extends SharedCrawls {
   RobotsTest(Platform platform) {
     super(platform);

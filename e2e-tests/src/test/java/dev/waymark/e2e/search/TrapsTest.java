@@ -10,6 +10,7 @@ import static dev.waymark.e2e.search.Reply.status;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.waymark.e2e.support.MostlyWaits;
 import dev.waymark.e2e.support.Platform;
 import java.time.Duration;
 import java.time.YearMonth;
@@ -19,6 +20,7 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 /// Sites and answers that have no end.
+@MostlyWaits
 class TrapsTest extends SharedCrawls {
   private static final Reply REAL = page("Real", "Rhubarb");
 

@@ -15,5 +15,8 @@ import org.junit.jupiter.api.parallel.ResourceLock;
 @Retention(RetentionPolicy.RUNTIME)
 @ExtendWith(OutagePlatform.class)
 @Execution(ExecutionMode.CONCURRENT)
-@ResourceLock("the outage platform")
-public @interface Outages {}
+@ResourceLock(Outages.THREAD)
+public @interface Outages {
+  /// Classes that hold this lock run in the order of their names.
+  String THREAD = "the second thread";
+}

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.entry;
 import static org.awaitility.Awaitility.await;
 
 import dev.waymark.e2e.support.Concurrently;
+import dev.waymark.e2e.support.MostlyWaits;
 import dev.waymark.e2e.support.SharedPlatform;
 import dev.waymark.e2e.support.Site;
 import java.util.Collections;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import tools.jackson.databind.JsonNode;
 
 @ExtendWith(SharedPlatform.class)
+@MostlyWaits
 class BlocklistTest {
   @Test
   void blockedQueriesGiveWayKeepCountingAndReturn(Site site, Site neighbour) {

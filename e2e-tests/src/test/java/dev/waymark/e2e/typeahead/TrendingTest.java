@@ -3,6 +3,7 @@ package dev.waymark.e2e.typeahead;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.waymark.e2e.support.MostlyWaits;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.SharedPlatform;
 import dev.waymark.e2e.support.Site;
@@ -17,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 @ExtendWith(SharedPlatform.class)
+@MostlyWaits
 class TrendingTest {
   private static final Duration PROMISED = Duration.ofSeconds(10);
 
