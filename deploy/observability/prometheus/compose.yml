@@ -23,3 +23,6 @@ scrape_configs:
       - source_labels: [__address__]
         regex: (.+?)(-\d+)?:8081
         target_label: workload
+      - source_labels: [__address__]
+        regex: (.+):8081
+        target_label: instance
