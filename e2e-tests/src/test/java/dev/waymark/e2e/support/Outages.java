@@ -17,6 +17,6 @@ import org.junit.jupiter.api.parallel.ResourceLock;
 @Execution(ExecutionMode.CONCURRENT)
 @ResourceLock(Outages.THREAD)
 public @interface Outages {
-  /// Classes that hold this lock run in the order of their names.
+  /// The lock for which these classes queue, and behind them those that [MostlyWaits] marks.
   String THREAD = "the second thread";
 }
