@@ -58,14 +58,15 @@ final class Sites {
     return paging.fetch((after, limit) -> records.visibleTo(actor, after, limit), SiteView::id);
   }
 
-  /// An unknown site is 404 to anyone. Which sites exist is no secret: every public endpoint tells.
+  /// Which sites exist is no secret: every public endpoint tells.
   SiteView get(Actor actor, String name) {
     return records
         .seenBy(actor, name)
-        .orElseThrow(() ->
-            Problems.refusal(
-                HttpStatus.FORBIDDEN,
-                "This needs a role on the site '" + records.get(name).name() + "'"));
+        .orElseThrow(() -> {
+          var _ = records.get(name); // Refuses a site that does not exist.
+          return Problems.refusal(
+              HttpStatus.FORBIDDEN, "This needs a role on the site '" + name + "'");
+        });
   }
 
   SiteView change(String name, Fields body) {
