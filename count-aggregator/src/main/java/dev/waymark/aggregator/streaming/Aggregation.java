@@ -162,7 +162,7 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
   }
 
   private void stop(KafkaStreams current) {
-    clients.abandonWrites();
+    clients.abandon();
     boolean _ = current.close(CLOSE_TIMEOUT);
   }
 

@@ -7,16 +7,19 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.streams.processor.internals.DefaultKafkaClientSupplier;
 
-/// A stream's clients: consumers that doze, and producers that can be stopped. One that commits
-/// offsets of a topic that is gone tries again without end, and its stream waits for it even to
-/// close.
+/// A stream's clients, which doze, and can be stopped. A producer that commits offsets of a topic
+/// that is gone tries again without end, as does a consumer that cannot join its group. A stream
+/// waits for either even to close.
 final class StreamClients extends DefaultKafkaClientSupplier {
-  /// A thread's producer takes the place of its last.
+  /// A thread's client takes the place of its last.
   private final Map<Object, Producer<byte[], byte[]>> producers = new ConcurrentHashMap<>();
+
+  private final Map<Object, Consumer<byte[], byte[]>> members = new ConcurrentHashMap<>();
 
   @Override
   public Producer<byte[], byte[]> getProducer(Map<String, Object> settings) {
@@ -27,7 +30,9 @@ final class StreamClients extends DefaultKafkaClientSupplier {
 
   @Override
   public Consumer<byte[], byte[]> getConsumer(Map<String, Object> settings) {
-    return new DozingConsumer(settings);
+    var member = new DozingConsumer(settings);
+    members.put(requireNonNull(settings.get(ConsumerConfig.CLIENT_ID_CONFIG)), member);
+    return member;
   }
 
   @Override
@@ -40,8 +45,9 @@ final class StreamClients extends DefaultKafkaClientSupplier {
     return new PromptConsumer(settings);
   }
 
-  /// The producers' open transactions never commit.
-  void abandonWrites() {
+  /// The producers' open transactions never commit, and the consumers' next calls fail.
+  void abandon() {
     producers.values().forEach(producer -> producer.close(Duration.ZERO));
+    members.values().forEach(Consumer::wakeup);
   }
 }

@@ -35,7 +35,7 @@ final class StreamSettings {
     // A static member gets its partitions back at once after a crash, not after a session time-out.
     all.put(StreamsConfig.mainConsumerPrefix(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG), instance);
     all.putIfAbsent(StreamsConfig.COMMIT_INTERVAL_MS_CONFIG, 200);
-    // It bounds the waits inside a stream's start, which cannot be ended from outside.
+    // How long Kafka's time-outs are put up with, also inside a start, which nothing else can end.
     all.putIfAbsent(StreamsConfig.TASK_TIMEOUT_MS_CONFIG, stallTimeout.toMillis());
     all.putIfAbsent(
         StreamsConfig.topicPrefix(TopicConfig.MAX_COMPACTION_LAG_MS_CONFIG),

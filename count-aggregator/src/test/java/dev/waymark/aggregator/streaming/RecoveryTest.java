@@ -32,10 +32,11 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.clients.producer.KafkaProducer;
-import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.clients.consumer.Consumer;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.consumer.RangeAssignor;
 import org.apache.kafka.common.serialization.Serdes;
-import org.apache.kafka.common.serialization.StringSerializer;
+import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.streams.KafkaStreams;
 import org.apache.kafka.streams.StreamsConfig;
 import org.apache.kafka.streams.Topology;
@@ -173,41 +174,65 @@ class RecoveryTest {
     }
   }
 
-  /// Another's open transaction keeps a store from being read to its end.
+  /// A member that never polls again holds up everyone's joining, for five minutes.
   @Test
   @Order(6)
   @EnabledIfSystemProperty(named = "waymark.slow", matches = "true")
-  void aStreamThatMakesNoHeadwaySaysWhereItIsAndIsStartedAnew() throws Exception {
+  void aStreamThatMakesNoHeadwaySaysWhereItIsAndIsStartedAnew() throws IOException {
     try (var service = start()) {
       awaitUp(service);
+      service.getBean(Aggregation.class).close();
+      service.getBean(Kafka.class).removeMember(QueryTopics.AGGREGATOR, "count-aggregator-1");
     }
     Path log = Files.createFile(folder.resolve("stuck.log"));
+    try (var absentee = joinTheGroup();
+        var service =
+            start(
+                "waymark.aggregator.stall-timeout=5s",
+                "logging.file.name=" + log,
+                "logging.level.org.apache.kafka.streams.KafkaStreams=info")) {
+      await()
+          .atMost(PATIENCE)
+          .untilAsserted(() ->
+              assertThat(log)
+                  .content()
+                  .containsSubsequence(
+                      "stuck in the state REBALANCING",
+                      " StreamThread.java:",
+                      "Started 1 stream threads"));
+
+      absentee.unsubscribe();
+
+      awaitUp(service);
+    }
+  }
+
+  /// Has the name of Kafka Streams' own, or the group would refuse the service.
+  public static final class Namesake extends RangeAssignor {
+    @Override
+    public String name() {
+      return "stream";
+    }
+  }
+
+  private static Consumer<String, String> joinTheGroup() {
     Map<String, Object> settings =
         Map.of(
             "bootstrap.servers",
             servers.get(ServerKind.KAFKA).endpoint().address(),
-            "transactional.id",
-            "another");
-    try (var another =
-        new KafkaProducer<>(settings, new StringSerializer(), new StringSerializer())) {
-      another.initTransactions();
-      another.beginTransaction();
-      another
-          .send(new ProducerRecord<>(QueryTopics.AGGREGATOR + "-scores-changelog", "a", "b"))
-          .get();
-      try (var service = start("waymark.aggregator.stall-timeout=5s", "logging.file.name=" + log)) {
-        await()
-            .atMost(PATIENCE)
-            .untilAsserted(() ->
-                assertThat(log)
-                    .content()
-                    .contains("stuck in the state REBALANCING", "StreamThread.java:"));
-
-        another.abortTransaction();
-
-        awaitUp(service);
-      }
-    }
+            "group.id",
+            QueryTopics.AGGREGATOR,
+            "enable.auto.commit",
+            false,
+            "partition.assignment.strategy",
+            Namesake.class.getName());
+    var member = new KafkaConsumer<>(settings, new StringDeserializer(), new StringDeserializer());
+    member.subscribe(List.of(QueryTopics.COMMANDS.name()));
+    await()
+        .atMost(PATIENCE)
+        .pollInSameThread()
+        .until(() -> member.poll(Duration.ofMillis(100)), _ -> !member.assignment().isEmpty());
+    return member;
   }
 
   /// Imports a count, and gives the score that is then published.

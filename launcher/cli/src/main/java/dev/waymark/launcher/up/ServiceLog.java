@@ -22,14 +22,21 @@ record ServiceLog(Path file) {
   Optional<String> lastTrouble(Instant since) {
     try (Stream<String> lines = Files.lines(file)) {
       return lines
-          .filter(line -> line.endsWith("}"))
-          .map(JsonMapper.shared()::readTree)
+          .flatMap(line -> entryOn(line).stream())
           .filter(ServiceLog::isTrouble)
           .reduce((_, later) -> later)
           .filter(entry -> Instant.parse(entry.required("@timestamp").asString()).isAfter(since))
           .flatMap(entry -> describe(entry).lines().findFirst());
-    } catch (IOException | UncheckedIOException | JacksonException _) {
-      return Optional.empty(); // It is still to be made, or an entry is half written.
+    } catch (IOException | UncheckedIOException _) {
+      return Optional.empty(); // It is still to be made.
+    }
+  }
+
+  private static Optional<JsonNode> entryOn(String line) {
+    try {
+      return Optional.of(JsonMapper.shared().readTree(line));
+    } catch (JacksonException _) {
+      return Optional.empty(); // It is half written, or a crash has left it so.
     }
   }
 

@@ -33,6 +33,7 @@ class ServiceLogTest {
     append(log, 4, "WARN", LIBRARY, "A setting is deprecated", "");
     assertThat(log.lastTrouble(START)).hasValue("Waiting for postgres: Validate failed");
 
+    Files.writeString(log.file(), "{\"torn{}\n", StandardOpenOption.APPEND);
     append(log, 5, "ERROR", LIBRARY, "The stream will shut down.", "No space left");
     assertThat(log.lastTrouble(START)).hasValue("The stream will shut down. No space left");
   }
