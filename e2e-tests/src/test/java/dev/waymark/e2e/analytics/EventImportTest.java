@@ -128,7 +128,8 @@ class EventImportTest {
   @Test
   void aRealShopsInvoicesAgreeWithPlainSql(Platform platform, @TempDir Path folder)
       throws Exception {
-    String from = Boolean.getBoolean("waymark.slow") ? "2010-12-01" : "2011-09-15";
+    boolean wholeYear = Boolean.getBoolean("waymark.slow");
+    String from = wholeYear ? "2010-12-01" : "2011-09-15";
     Path invoices = Datasets.file("online-retail/online-retail.csv.gz");
     Property property =
         Property.on(platform, Map.of("currency", "GBP", "timeZone", "Europe/London"));
@@ -154,7 +155,7 @@ class EventImportTest {
 
       property.load(Files.readString(file));
 
-      assertThat(expected).hasSizeGreaterThan(75);
+      assertThat(expected).hasSizeGreaterThan(wholeYear ? 250 : 75);
       assertThat(
               property
                   .report("country,yearMonth", "purchaseRevenue,transactions,totalPurchasers")
