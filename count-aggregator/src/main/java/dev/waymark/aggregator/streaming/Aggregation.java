@@ -96,17 +96,17 @@ final class Aggregation implements InitializingBean, HealthIndicator, AutoClosea
     KafkaStreams current = streams;
     if (current == null || current.state().hasCompletedShutdown()) {
       startAfter(current);
-      headway.note();
-    } else if (isRunning()) {
-      headway.note();
-    } else if (headway.isOlderThan(settings.stallTimeout())) {
+    } else if (!isRunning()) {
+      if (!headway.isOlderThan(settings.stallTimeout())) {
+        return;
+      }
       LOG.warn(
           "The stream is stuck in the state {}, and is started anew. Its threads are at {}",
           current.state(),
-          Headway.whereThreadsAre());
+          StreamThreads.whereabouts());
       stop(current);
-      headway.note();
     }
+    headway.note();
   }
 
   private void startAfter(@Nullable KafkaStreams previous) {

@@ -1,10 +1,6 @@
 package dev.waymark.aggregator.streaming;
 
-import static java.util.stream.Collectors.joining;
-
-import dev.waymark.common.typeahead.records.QueryTopics;
 import java.time.Duration;
-import java.util.Arrays;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.streams.processor.StateRestoreListener;
 
@@ -19,19 +15,6 @@ final class Headway implements StateRestoreListener {
 
   boolean isOlderThan(Duration age) {
     return System.nanoTime() - notedNanos > age.toNanos();
-  }
-
-  /// The innermost call in Kafka Streams of each of the stream's threads.
-  static String whereThreadsAre() {
-    return Thread.getAllStackTraces().entrySet().stream()
-        .filter(thread -> thread.getKey().getName().startsWith(QueryTopics.AGGREGATOR))
-        .flatMap(thread ->
-            Arrays.stream(thread.getValue())
-                .filter(call -> call.getClassName().startsWith("org.apache.kafka.streams."))
-                .limit(1))
-        .map(call -> call.getFileName() + ":" + call.getLineNumber())
-        .sorted()
-        .collect(joining(", "));
   }
 
   @Override

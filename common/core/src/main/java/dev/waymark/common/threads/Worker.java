@@ -88,7 +88,7 @@ public final class Worker implements AutoCloseable {
     try {
       task.run();
       return true;
-    } catch (Exception | InternalError e) { // The latter is how a mapped file reports a disk fault.
+    } catch (Exception | Error e) { // A mapped file, for one, reports a disk fault as an Error.
       if (isOpen()) {
         failures.accept(e);
       }

@@ -3,6 +3,7 @@ package dev.waymark.common.threads;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
@@ -24,6 +25,24 @@ class WorkerTest {
     worker.wake();
     runs.acquire();
     worker.close();
+  }
+
+  @Test
+  void anErrorIsReportedAndTheTaskRunAgain() throws InterruptedException {
+    var failures = new ConcurrentLinkedQueue<Throwable>();
+    var error = new StackOverflowError();
+    Worker.Task failingOnce =
+        () -> {
+          if (failures.isEmpty()) {
+            throw error;
+          }
+          runs.release();
+        };
+    try (var trying = Worker.untilDone("test", Duration.ZERO, failingOnce, failures::add)) {
+      trying.start();
+      runs.acquire();
+    }
+    assertThat(failures).containsExactly(error);
   }
 
   private void runOnceWoken() throws InterruptedException {
