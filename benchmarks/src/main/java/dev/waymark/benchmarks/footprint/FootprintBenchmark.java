@@ -1,6 +1,7 @@
 package dev.waymark.benchmarks.footprint;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import dev.waymark.benchmarks.comparison.Median;
 import dev.waymark.benchmarks.comparison.Stopwatch;
@@ -27,18 +28,12 @@ import picocli.CommandLine;
 public final class FootprintBenchmark implements Callable<Integer> {
   private static final int COMMANDS = 9;
 
-  @CommandLine.Option(
-      names = "--after",
-      description = "Seconds from the start until the platform counts as idle.")
-  private int after = 60;
-
-  @CommandLine.Option(
-      names = "--seconds",
-      description = "Over which idle processor time is measured.")
-  private int seconds = 30;
+  @CommandLine.Option(names = "--minutes", description = "For which the platform is left idle.")
+  private int minutes = 6;
 
   private final Table times = new Table("What", "Time", "Goal");
-  private final Table idle = new Table("Idle", "Memory", "Of a core");
+  private final Table idle = new Table("Idle minute", "Of a core", "By part");
+  private final Table memory = new Table("Part", "Memory at the end");
 
   @Override
   public Integer call() throws IOException, InterruptedException {
@@ -54,9 +49,10 @@ public final class FootprintBenchmark implements Callable<Integer> {
       stopping = new Stopwatch();
     }
     times.add("Stop", "%.1f s".formatted(stopping.seconds()), "");
-    times.print();
-    IO.println();
-    idle.print();
+    for (Table table : List.of(times, idle, memory)) {
+      IO.println();
+      table.print();
+    }
     return 0;
   }
 
@@ -69,22 +65,37 @@ public final class FootprintBenchmark implements Callable<Integer> {
     return platform;
   }
 
+  /// Minute by minute, since the JIT compiler goes on working for the first few.
   private void measureIdle(Processes processes) throws IOException, InterruptedException {
-    Thread.sleep(Duration.ofSeconds(after));
+    for (int minute = 1; minute <= minutes; minute++) {
+      Map<String, Double> shares = sharesOfACore(processes);
+      idle.add(
+          Integer.toString(minute),
+          percent(sumOf(shares)),
+          shares.entrySet().stream()
+              .map(part -> part.getKey() + " " + percent(part.getValue()))
+              .collect(joining(", ")));
+    }
+    idle.add("Goal", "5%", "");
+    Map<String, Double> bytes = processes.sumByPart(Usage::proportionalBytes);
+    bytes.forEach((part, used) -> memory.add(part, Usage.inMegabytes(used.longValue())));
+    memory.add("All", Usage.inMegabytes((long) sumOf(bytes)));
+    memory.add("Goal", "1.5 GB");
+  }
+
+  private static Map<String, Double> sharesOfACore(Processes processes)
+      throws IOException, InterruptedException {
     Map<String, Double> before = processes.sumByPart(Usage::processorSeconds);
     var watch = new Stopwatch();
-    Thread.sleep(Duration.ofSeconds(seconds));
+    Thread.sleep(Duration.ofMinutes(1));
     Map<String, Double> shares = processes.sumByPart(Usage::processorSeconds);
     double elapsed = watch.seconds();
     shares.replaceAll((part, used) -> (used - requireNonNull(before.get(part))) / elapsed);
-    Map<String, Double> memory = processes.sumByPart(Usage::proportionalBytes);
-    memory.forEach((part, bytes) -> addIdle(part, bytes, requireNonNull(shares.get(part))));
-    addIdle("All", sumOf(memory), sumOf(shares));
-    idle.add("Goal", "1.5 GB", "5%");
+    return shares;
   }
 
-  private void addIdle(String name, double bytes, double share) {
-    idle.add(name, Usage.inMegabytes((long) bytes), "%.1f%%".formatted(100 * share));
+  private static String percent(double share) {
+    return "%.1f%%".formatted(100 * share);
   }
 
   private static double sumOf(Map<String, Double> parts) {
