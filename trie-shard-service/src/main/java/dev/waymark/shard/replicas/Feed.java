@@ -25,7 +25,7 @@ final class Feed implements AutoCloseable {
   private static final Duration POLL = Duration.ofMillis(100);
 
   /// For when nothing waits to be shown. A record ends any poll at once.
-  private static final Duration IDLE_POLL = Duration.ofMillis(500);
+  private static final Duration IDLE_POLL = Duration.ofSeconds(1);
 
   /// Bounds the heap that received changes take, to about 40 MB.
   private static final int MAX_PENDING = 300_000;

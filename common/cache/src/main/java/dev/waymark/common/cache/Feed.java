@@ -14,10 +14,12 @@ import java.util.UUID;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.common.TopicPartition;
+import org.jspecify.annotations.Nullable;
 
 /// Keeps one tier up with the topic that an [Outbox] writes.
 final class Feed implements AutoCloseable {
-  private static final Duration POLL = Duration.ofMillis(500);
+  private static final Duration POLL = Duration.ofMinutes(1);
+  private static final Duration REST = Duration.ofSeconds(5);
 
   /// Bounds the keys that a tier is given at once, so that no script holds Redis up for long.
   private static final int MAX_RECORDS = 20;
@@ -37,6 +39,7 @@ final class Feed implements AutoCloseable {
   private final Tier tier;
   private final Spans spans;
   private final Worker worker;
+  private volatile @Nullable Position due;
 
   Feed(String name, Kafka kafka, Tier tier, Spans spans) {
     topic = Changes.topicOf(name);
@@ -50,7 +53,14 @@ final class Feed implements AutoCloseable {
     worker.start();
   }
 
-  private void follow() {
+  /// For a tier that heartbeats mean little to. From now on the feed rests between polls whenever
+  /// it has reached the position last given here.
+  void hurryTo(Position position) {
+    due = position;
+    worker.wake();
+  }
+
+  private void follow() throws InterruptedException {
     Optional<Position> reached = tier.position();
     kafka.create(topic);
     UUID id = kafka.idOf(topic);
@@ -69,12 +79,17 @@ final class Feed implements AutoCloseable {
       while (worker.isOpen()) {
         long from = consumer.position(partition);
         ConsumerRecords<byte[], byte[]> records = consumer.poll(POLL);
+        var to = new Position(id, consumer.position(partition));
         if (!records.isEmpty()) {
           try (var traced = new RecordSpans(spans)) {
             records.forEach(record -> traced.processing(topic.name(), record.headers()));
-            tier.apply(Changes.read(from, new Position(id, consumer.position(partition)), records));
+            tier.apply(Changes.read(from, to, records));
             traced.succeed();
           }
+        }
+        Position wanted = due;
+        if (wanted != null && to.covers(wanted)) {
+          worker.awaitWake(REST);
         }
       }
     }
@@ -82,6 +97,6 @@ final class Feed implements AutoCloseable {
 
   @Override
   public void close() {
-    worker.close();
+    worker.abandon();
   }
 }

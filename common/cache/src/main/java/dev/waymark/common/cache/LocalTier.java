@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /// them all is not kept.
 final class LocalTier<V> implements Feed.Tier {
   /// How long a heartbeat vouches for all entries. It bounds how late a change can show.
-  static final Duration HEARTBEAT_LIFETIME = Duration.ofMillis(1500);
+  static final Duration HEARTBEAT_LIFETIME = Duration.ofMillis(1750);
 
   /// How long an entry stands by itself after PostgreSQL gave it.
   static final Duration ENTRY_LIFETIME = Duration.ofSeconds(1);
@@ -34,8 +35,8 @@ final class LocalTier<V> implements Feed.Tier {
 
   record Entry<V>(V value, long freshUntilNanos) {}
 
-  /// @param position null until the feed has been reached
-  record Mark(long rounds, @Nullable Position position, long nanos) {}
+  /// @param lastChange just past the latest round; null until the feed has been reached
+  record Mark(long rounds, @Nullable Position lastChange, long nanos) {}
 
   /// Values that are current as of a position.
   record Current<V>(Map<String, V> values, Position position) {}
@@ -46,6 +47,8 @@ final class LocalTier<V> implements Feed.Tier {
   private final Deque<Set<String>> latestFirst = new ArrayDeque<>();
   private long rounds;
   private @Nullable Position position;
+  private @Nullable Position lastChange;
+  private Consumer<Position> listener = _ -> {};
   private String history = "";
   private volatile long liveUntilNanos;
 
@@ -60,6 +63,11 @@ final class LocalTier<V> implements Feed.Tier {
                 ENTRY_OVERHEAD_BYTES + key.length() + weigher.applyAsInt(entry.value()))
             .executor(Runnable::run)
             .build();
+  }
+
+  /// @param listener is given the position just past each round of changes, and must not block
+  synchronized void onChange(Consumer<Position> listener) {
+    this.listener = listener;
   }
 
   @Nullable Entry<V> get(String key) {
@@ -86,7 +94,7 @@ final class LocalTier<V> implements Feed.Tier {
   }
 
   synchronized Mark mark() {
-    return new Mark(rounds, position, nanos.getAsLong());
+    return new Mark(rounds, lastChange, nanos.getAsLong());
   }
 
   /// Keeps what PostgreSQL said of some keys, and forgets those that it did not find.
@@ -136,7 +144,7 @@ final class LocalTier<V> implements Feed.Tier {
   @Override
   public synchronized void restartAt(Position start) {
     position = start;
-    rounds++;
+    noteRound(start);
     latestFirst.clear();
     entries.invalidateAll();
   }
@@ -145,7 +153,7 @@ final class LocalTier<V> implements Feed.Tier {
   public synchronized void apply(Changes changes) {
     position = changes.to();
     if (!changes.keys().isEmpty()) {
-      rounds++;
+      noteRound(changes.to());
       latestFirst.addFirst(changes.keys());
       if (latestFirst.size() > REMEMBERED_ROUNDS) {
         latestFirst.removeLast();
@@ -161,6 +169,12 @@ final class LocalTier<V> implements Feed.Tier {
           }
           trustFrom(heartbeat.time());
         });
+  }
+
+  private void noteRound(Position end) {
+    rounds++;
+    lastChange = end;
+    listener.accept(end);
   }
 
   /// A sender whose clock is ahead gains at most the time that the heartbeat was on its way. One

@@ -26,7 +26,7 @@ import org.springframework.transaction.support.TransactionSynchronizationManager
 /// text not null)`. A relay sends them to Kafka, and then deletes them. Hearing of a key twice, or
 /// out of order, does no harm, so every instance relays, with no leader and no lock.
 public final class Outbox implements InitializingBean, AutoCloseable {
-  private static final Duration HEARTBEAT_INTERVAL = Duration.ofMillis(750);
+  private static final Duration HEARTBEAT_INTERVAL = Duration.ofSeconds(1);
   private static final Duration MIN_SPACING = Duration.ofMillis(20);
 
   /// Keeps a record under Kafka's default limit of 1 MB while keys are under 4 KB.

@@ -98,14 +98,15 @@ final class RedisTier<V> implements Feed.Tier {
 
   /// Finds nothing if Redis is away, or behind.
   ///
-  /// @param heard how far the caller has followed the feed, if it has reached it
+  /// @param heard just past the last change that the caller has heard of, if it has reached the
+  ///   feed
   Map<String, V> read(Set<String> keys, @Nullable Position heard) {
     var found = new HashMap<String, V>();
     attempt(() -> {
       Iterator<byte[]> stored =
           requireNonNull(redis.opsForValue().multiGet(stateAnd(keys))).iterator();
       byte[] state = stored.next();
-      if (state != null && (heard == null || covers(positionIn(state), heard))) {
+      if (state != null && (heard == null || positionIn(state).covers(heard))) {
         for (String key : keys) {
           byte[] entry = stored.next();
           if (entry != null
@@ -181,10 +182,6 @@ final class RedisTier<V> implements Feed.Tier {
   private List<String> stateAnd(Set<String> keys) {
     return Stream.concat(Stream.of(stateKey), keys.stream().map(key -> stateKey + ":" + key))
         .toList();
-  }
-
-  private static boolean covers(Position reached, Position heard) {
-    return reached.topic().equals(heard.topic()) && reached.offset() >= heard.offset();
   }
 
   private static Position positionIn(byte[] state) {

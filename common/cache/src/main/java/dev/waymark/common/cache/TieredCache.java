@@ -79,10 +79,9 @@ public final class TieredCache<V> implements InitializingBean, AutoCloseable {
     this.source = source;
     this.local = local;
     this.shared = shared;
-    feeds =
-        List.of(
-            new Feed(source.name(), kafka, local, spans),
-            new Feed(source.name(), kafka, shared, spans));
+    var sharedFeed = new Feed(source.name(), kafka, shared, spans);
+    local.onChange(sharedFeed::hurryTo);
+    feeds = List.of(new Feed(source.name(), kafka, local, spans), sharedFeed);
     loads =
         new Batches<>(
             "PostgreSQL",
@@ -208,7 +207,7 @@ public final class TieredCache<V> implements InitializingBean, AutoCloseable {
 
   private Map<String, V> readRedis(Set<String> keys) {
     LocalTier.Mark mark = local.mark();
-    Map<String, V> found = shared.read(keys, mark.position());
+    Map<String, V> found = shared.read(keys, mark.lastChange());
     local.keepCopies(mark, found);
     metrics.redis.count(found.size(), keys.size() - found.size());
     return found;

@@ -123,6 +123,20 @@ class LocalTierTest {
     assertThat(tier.size()).isZero();
   }
 
+  @Test
+  void itTellsWhereEachChangeEndsAndPassesOverHeartbeats() {
+    var ends = new ArrayList<Long>();
+    tier.onChange(end -> ends.add(end.offset()));
+
+    tell(Set.of("a"), null);
+    tell(Set.of(), NOW);
+    assertThat(tier.mark().lastChange()).isEqualTo(new Position(TOPIC, 1));
+
+    history = "restored";
+    tell(Set.of(), NOW);
+    assertThat(ends).containsExactly(1L, 3L);
+  }
+
   private void tell(Set<String> keys, Instant heartbeat) {
     tier.apply(
         new Changes(

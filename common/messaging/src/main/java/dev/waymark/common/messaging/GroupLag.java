@@ -9,7 +9,7 @@ import org.springframework.beans.factory.InitializingBean;
 /// whole group's.
 public final class GroupLag implements InitializingBean, AutoCloseable {
 
-  private static final Duration INTERVAL = Duration.ofSeconds(5);
+  private static final Duration INTERVAL = Duration.ofSeconds(10);
 
   private final Kafka kafka;
   private final Topic topic;

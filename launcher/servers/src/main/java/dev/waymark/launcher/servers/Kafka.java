@@ -36,8 +36,11 @@ final class Kafka implements LocalServer {
           entry("log.cleaner.dedupe.buffer.size", Integer.toString(32 << 20)),
           // Otherwise an idle controller writes and syncs an empty record twice a second.
           entry("metadata.max.idle.interval.ms", "60000"),
+          // Each thread wakes three times a second, and the controller has as many again.
+          entry("num.network.threads", "1"),
+          entry("num.io.threads", "4"),
           // After a crash the broker cannot register until its earlier session has run out.
-          entry("broker.heartbeat.interval.ms", "500"),
+          entry("broker.heartbeat.interval.ms", "1000"),
           entry("broker.session.timeout.ms", "5000"));
 
   /// An ApiVersions request: length, API key 18, version 0, correlation id 1, no client id.

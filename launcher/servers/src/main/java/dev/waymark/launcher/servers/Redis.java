@@ -66,6 +66,7 @@ final class Redis implements LocalServer {
         maxmemory-policy allkeys-lru
         save ""
         appendonly no
+        hz 2
         ignore-warnings ARM64-COW-BUG
         """
             .formatted(
