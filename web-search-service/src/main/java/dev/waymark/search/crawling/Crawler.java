@@ -28,7 +28,7 @@ import org.springframework.stereotype.Component;
 @InRole("crawl")
 final class Crawler implements InitializingBean, AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Crawler.class);
-  private static final Duration IDLE_POLL = Duration.ofSeconds(1);
+  private static final Duration IDLE_POLL = Duration.ofSeconds(3);
   private static final Duration BUSY_POLL = Duration.ofMillis(200);
   private static final Duration RENEWAL = Duration.ofMillis(500);
   private static final Duration TIDYING = Duration.ofMinutes(1);
