@@ -12,6 +12,7 @@ import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.threads.Worker;
 import dev.waymark.common.web.directory.Directory;
+import dev.waymark.common.web.directory.SitePurger;
 import dev.waymark.common.web.roles.InRole;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -41,7 +42,7 @@ final class Workers implements InitializingBean, AutoCloseable {
   private final Learning learning;
   private final Locks locks;
   private final Builder builder;
-  private final Purging purging;
+  private final SitePurger purger;
   private final BuildQueue queue;
   private final Freshness freshness;
   private final Counter failures;
@@ -57,7 +58,7 @@ final class Workers implements InitializingBean, AutoCloseable {
       Learning learning,
       Locks locks,
       Builder builder,
-      Purging purging,
+      SitePurger purger,
       BuildQueue queue,
       BuildSettings settings,
       MeterRegistry meters) {
@@ -68,7 +69,7 @@ final class Workers implements InitializingBean, AutoCloseable {
     this.learning = learning;
     this.locks = locks;
     this.builder = builder;
-    this.purging = purging;
+    this.purger = purger;
     this.queue = queue;
     freshness = new Freshness(meters);
     failures = meters.counter("waymark.analytics.build.failures");
@@ -124,7 +125,7 @@ final class Workers implements InitializingBean, AutoCloseable {
     learning.forgetUnused();
     var sites = new ArrayList<>(files.sites());
     // An import or a build may have stored something after its site was purged.
-    sites.stream().filter(directory::isDeleted).forEach(purging::purge);
+    sites.stream().filter(directory::isDeleted).forEach(purger::repeat);
     do {
       files.sweep();
       sites.removeIf(site -> !step(site, inbox.latest(site), true));

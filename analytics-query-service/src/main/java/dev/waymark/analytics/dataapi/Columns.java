@@ -40,11 +40,8 @@ final class Columns {
   private final Filter<Metric> metricFilter;
 
   /// @param extraDimensions that this kind of report has beyond the usual
-  /// @param ownMetrics that mean something else in this kind of report
-  Columns(
-      RunReportRequest request,
-      Map<String, Dimension> extraDimensions,
-      Map<String, Metric> ownMetrics) {
+
+  Columns(RunReportRequest request, Map<String, Dimension> extraDimensions) {
     this.extraDimensions = extraDimensions;
     if (request.getDimensionsCount() > MAX_DIMENSIONS || request.getMetricsCount() > MAX_METRICS) {
       throw new InvalidInputException(
@@ -77,8 +74,7 @@ final class Columns {
       var given = request.getMetrics(index);
       Metric metric =
           given.getExpression().isEmpty()
-              ? ownMetrics.getOrDefault(
-                  given.getName(), Metrics.named(field + ".name", given.getName()))
+              ? Metrics.named(field + ".name", given.getName())
               : new Metric(
                   ownName(field, given.getName()),
                   Metric.Type.FLOAT,
@@ -163,7 +159,7 @@ final class Columns {
   private Dimension builtIn(String field, String name) {
     return extraDimensions.containsKey(name)
         ? requireNonNull(extraDimensions.get(name))
-        : Dimensions.named(field, name).dimension();
+        : Dimensions.named(field, name);
   }
 
   /// A built-in dimension, or one that the request derives from those. More levels could make one

@@ -26,7 +26,7 @@ final class Descriptions {
   /// What could be added to a request. Only items and the metrics of whole events exclude each
   /// other.
   static Map<String, Object> compatibility(CheckCompatibilityRequest request) {
-    var columns = new Columns(Messages.asPlainReport(request), Map.of(), Map.of());
+    var columns = new Columns(Messages.asPlainReport(request), Map.of());
     columns.requireCompatible();
     boolean fitsItems = columns.metrics().stream().allMatch(Columns::fitsItems);
     Compatibility wanted = request.getCompatibilityFilter();

@@ -92,7 +92,7 @@ final class Periods {
                 "minutesAgo",
                 "printf('%%02d', %d - micros // %d)".formatted(minuteOf(now), MINUTE_MICROS))),
         "unifiedScreenName",
-        Dimensions.named("name", "pageTitle").dimension());
+        Dimensions.named("name", "pageTitle"));
   }
 
   private static long minuteOf(Instant time) {

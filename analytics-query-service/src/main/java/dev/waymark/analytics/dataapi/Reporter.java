@@ -9,8 +9,6 @@ import dev.waymark.analytics.reports.Plan;
 import dev.waymark.analytics.reports.Question;
 import dev.waymark.analytics.reports.Reports;
 import dev.waymark.analytics.store.Day;
-import dev.waymark.analytics.terms.Formula;
-import dev.waymark.analytics.terms.Metric;
 import dev.waymark.common.failure.InvalidInputException;
 import dev.waymark.common.web.directory.Property;
 import dev.waymark.common.web.directory.Site;
@@ -48,7 +46,7 @@ record Reporter(Reports reports, Site site, Instant now, boolean exact, boolean 
       @Nullable List<String> unconvertedCurrencies) {}
 
   Map<String, Object> run(RunReportRequest request) {
-    var columns = new Columns(request, Map.of(), Map.of());
+    var columns = new Columns(request, Map.of());
     List<Period> periods = daysOf(request);
     return answer(
         "runReport",
@@ -60,17 +58,14 @@ record Reporter(Reports reports, Site site, Instant now, boolean exact, boolean 
 
   Map<String, Object> run(RunPivotReportRequest request) {
     RunReportRequest shared = Messages.asPlainReport(request);
-    var columns = new Columns(shared, Map.of(), Map.of());
+    var columns = new Columns(shared, Map.of());
     return answer(
         "runPivotReport", shared, columns, daysOf(shared), new PivotLayout(request, columns));
   }
 
-  /// Here, as in Google's, anyone who is there counts as active.
   Map<String, Object> run(RunRealtimeReportRequest request) {
     RunReportRequest shared = Messages.asPlainReport(request);
-    var anyone = new Metric("activeUsers", Metric.Type.INTEGER, new Formula.Of(Measure.USERS));
-    var columns =
-        new Columns(shared, Periods.realtimeDimensions(now), Map.of(anyone.name(), anyone));
+    var columns = new Columns(shared, Periods.realtimeDimensions(now));
     List<Period> periods = Periods.ofMinutes(request.getMinuteRangesList(), now, site.timeZone());
     return answer(
         "runRealtimeReport",

@@ -90,7 +90,8 @@ final class Sheet {
     return IntStream.of(visible)
         .filter(index -> isApproximate(metrics.get(index)))
         .mapToObj(index -> {
-          double error = valueSums[index] == 0 ? 0 : errorSums[index] / valueSums[index];
+          double share = valueSums[index] == 0 ? 0 : errorSums[index] / valueSums[index];
+          double error = Double.isFinite(share) ? share : 1; // An expression can overflow.
           return plan.isSampled()
               ? new Approximation(
                   metrics.get(index).name(), "sample", valueSums[index] == 0 ? 1 : rounded(error))

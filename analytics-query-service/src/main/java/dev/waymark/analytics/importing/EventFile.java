@@ -67,7 +67,7 @@ final class EventFile {
         fields.put(field, text);
       }
     });
-    if (!row.text(WITHOUT_CONSENT).isEmpty()) {
+    if (Boolean.parseBoolean(row.text(WITHOUT_CONSENT).strip())) {
       row.skip(
           WITHOUT_CONSENT,
           "marks an event that has no client, which Google does not report either");

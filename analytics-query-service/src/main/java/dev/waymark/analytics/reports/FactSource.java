@@ -179,8 +179,15 @@ final class FactSource implements Source {
                   "when %s then %s::double"
                       .formatted(Sql.quote(rate.getKey()), Sql.quote(rate.getValue())))
               .collect(joining(" ", measure.sql() + " * case currency ", " else 0 end"));
-      case CLIENTS, SESSIONS -> measure.sql();
+      case CLIENTS, SESSIONS -> meaningOf(measure).sql();
     };
+  }
+
+  /// In real time, as in Google's reports, anyone who is there counts as active.
+  private Measure meaningOf(Measure measure) {
+    return measure == Measure.ACTIVE_USERS && !question.periods().getFirst().isWholeDays()
+        ? Measure.USERS
+        : measure;
   }
 
   private String sampleOf(List<Day> days) {

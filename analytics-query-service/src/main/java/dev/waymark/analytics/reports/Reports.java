@@ -66,12 +66,17 @@ public final class Reports {
       Set<String> currencies,
       Quotas.Balance quota) {}
 
-  /// A day's version is its top layer, so no entry is ever out of date.
   private record Key(
-      Object request, List<Period> periods, Map<String, Double> rates, Plan plan, SiteId site) {}
+      Object request,
+      List<Period> periods,
+      Map<String, Double> rates,
+      boolean exact,
+      SiteId site) {}
 
   /// Only the latest answer to a request is kept, since no earlier version of a day comes back.
-  private record Kept(List<Long> versions, Result result) {}
+  ///
+  /// @param versions of the days: each is that of the top layer
+  private record Kept(Plan plan, List<Long> versions, Result result) {}
 
   private record Result(Object report, int size, long rowsRead, List<Table.Sampling> sampling) {}
 
@@ -125,10 +130,15 @@ public final class Reports {
     Snapshot snapshot = snapshotOf(site.id());
     Plan plan = Plan.of(question, snapshot, settings);
     List<Day> days = question.daysIn(snapshot);
-    var key = new Key(layout.identity(), question.periods(), question.rates(), plan, site.id());
+    var key =
+        new Key(
+            layout.identity(), question.periods(), question.rates(), question.exact(), site.id());
     List<Long> versions = days.stream().map(day -> day.layers().getLast().file()).toList();
     Kept kept = results.getIfPresent(key);
-    Result cached = kept != null && kept.versions.equals(versions) ? kept.result : null;
+    Result cached =
+        kept != null && kept.plan.equals(plan) && kept.versions.equals(versions)
+            ? kept.result
+            : null;
     int tokens = cached != null ? 1 : plan.tokens();
     Supplier<Result> work =
         () -> cached != null ? cached : compute(question, snapshot, plan, layout);
@@ -137,7 +147,7 @@ public final class Reports {
             ? work.get()
             : quotas.spend(site.id(), tokens, cached == null && plan.isHeavy(), work);
     if (cached == null && settings.resultCache()) {
-      results.put(key, new Kept(versions, result));
+      results.put(key, new Kept(plan, versions, result));
     }
     learnFrom(question, plan);
     meters

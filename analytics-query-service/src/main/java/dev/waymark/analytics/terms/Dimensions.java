@@ -111,19 +111,12 @@ public final class Dimensions {
   /// Finds a dimension, or refuses the name.
   ///
   /// @param field where the name stands in the request
-  public static Entry named(String field, String name) {
+  public static Dimension named(String field, String name) {
     return ALL.stream()
         .filter(entry -> entry.name.equals(name))
         .findAny()
-        .or(() ->
-            Attribute.named(name)
-                .map(custom ->
-                    new Entry(
-                        name,
-                        new Dimension.Stored(custom),
-                        name.substring(Attribute.CUSTOM_PREFIX.length()),
-                        "Custom",
-                        "An event's parameter.")))
+        .map(Entry::dimension)
+        .or(() -> Attribute.named(name).map(Dimension.Stored::new))
         .orElseThrow(() ->
             new InvalidInputException(
                 field,

@@ -31,7 +31,7 @@ class RequestsFuzzTest {
         .check(body -> {
           RunReportRequest request =
               Messages.read(body.getBytes(UTF_8), RunReportRequest.newBuilder()).build();
-          new Columns(request, Map.of(), Map.of()).requireCompatible();
+          new Columns(request, Map.of()).requireCompatible();
           var _ = Paging.of("", request.getOffset(), request.getLimit());
           return !Periods.ofDays(request.getDateRangesList(), 20_800).isEmpty();
         });

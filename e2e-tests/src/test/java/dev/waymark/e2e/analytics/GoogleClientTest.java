@@ -245,6 +245,14 @@ class GoogleClientTest {
   }
 
   @Test
+  void anExpressionWhoseErrorOverflowsIsAnswered() {
+    Metric.Builder huge =
+        metric("huge").setExpression("totalUsers" + "*999999999999999999".repeat(9));
+
+    assertThat(google.runReport(byCountry().addMetrics(huge).build()).getRowsList()).isNotEmpty();
+  }
+
+  @Test
   void aRealTimeReportHasTheLastHalfHour() throws IOException {
     Property live = Property.on(platform);
     for (int minutes : List.of(0, 10, 45)) {
@@ -263,6 +271,9 @@ class GoogleClientTest {
     try (BetaAnalyticsDataClient admin = clientWith(platform.launched().adminKey())) {
       assertThat(linesOf(admin.runRealtimeReport(request.build()).getRowsList()))
           .containsExactly("2");
+      var doubled = request.clone().addMetrics(metric("twice").setExpression("2*activeUsers"));
+      assertThat(linesOf(admin.runRealtimeReport(doubled.build()).getRowsList()))
+          .containsExactly("2|4");
       request
           .addDimensions(dimension("minutesAgo"))
           .addMinuteRanges(MinuteRange.newBuilder().setStartMinutesAgo(20).setEndMinutesAgo(5));
