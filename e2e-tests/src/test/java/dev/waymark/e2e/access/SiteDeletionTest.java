@@ -90,6 +90,34 @@ class SiteDeletionTest {
     assertThat(successor.scores("")).containsExactly(entry("ferry imported", 5.0));
   }
 
+  @Test
+  void noIndexIsBuiltForADeletedSite(Platform platform, Site site) throws SQLException {
+    new SiteSearch(site).pin("ferry", "https://shop.example/tickets");
+    int id = Database.idOf(platform, site);
+    String ofTheSite = " where site_id = " + id;
+    platform.admin().delete("/api/v1/sites/" + site.name()).expect(204);
+    try (Connection database = Database.connect(platform)) {
+      // The purge takes pins after requests, so it has passed those.
+      await()
+          .until(() -> Database.column(database, "select 1 from search.pin" + ofTheSite).isEmpty());
+
+      // As an import does that ends after the deletion.
+      Database.column(
+          database, "insert into search.index_request values (%d, 1, 0) returning 1".formatted(id));
+
+      // A file would have the site purged again, and the request with it.
+      String remains =
+          "select 'request' from search.index_request%1$s union all select 'file' from search.object%1$s"
+              .formatted(ofTheSite);
+      await()
+          .during(Duration.ofSeconds(5))
+          .atMost(Duration.ofSeconds(10))
+          .untilAsserted(
+              () -> assertThat(Database.column(database, remains)).containsExactly("request"));
+      Database.column(database, "delete from search.index_request" + ofTheSite + " returning 1");
+    }
+  }
+
   private static void fill(Site site) {
     site.editor()
         .post(

@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.extension.ExtendWith;
+import tools.jackson.databind.JsonNode;
 
 @ExtendWith(SharedPlatform.class)
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -62,6 +63,18 @@ class PinsAndMissesTest {
                 .flatMap(i -> search.find("socks", "size=1", "offset=" + i).stream()))
         .containsExactly("/middle", "/sale", "/best", "/last");
     assertThat(search.search("socks").required("total").asInt()).isEqualTo(4);
+  }
+
+  @Test
+  void aPinWithAFragmentOrACampaignStandsForItsPage() {
+    search.pin("hats", SHOP + "/last#sizes", SHOP + "/middle?utm_source=pin");
+
+    JsonNode answer = search.search("hats");
+
+    assertThat(answer.required("total").asInt()).isEqualTo(3);
+    assertThat(answer.required("results"))
+        .hasSize(3)
+        .allMatch(result -> result.required("snippet").asString().contains("hats"));
   }
 
   @Test

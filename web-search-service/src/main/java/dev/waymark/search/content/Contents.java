@@ -29,15 +29,30 @@ public final class Contents implements AutoCloseable {
   private final Semaphore turns = new Semaphore(Runtime.getRuntime().availableProcessors(), true);
 
   public Content read(Source source) throws UnreadableException {
+    return contentOf(source, /* withLinks= */ true);
+  }
+
+  public Content read(Source.Document document) {
+    return documentIn(document, /* withLinks= */ true);
+  }
+
+  /// For a stored page, whose row has its links. They are the dearest part to read.
+  public Content readWithoutLinks(Source source) throws UnreadableException {
+    return contentOf(source, /* withLinks= */ false);
+  }
+
+  private Content contentOf(Source source, boolean withLinks) throws UnreadableException {
     return switch (source) {
-      case Source.Response response -> read(response);
-      case Source.Document document -> read(document);
+      case Source.Response response -> responseIn(response, withLinks);
+      case Source.Document document -> documentIn(document, withLinks);
     };
   }
 
-  private Content read(Source.Response response) throws UnreadableException {
+  private Content responseIn(Source.Response response, boolean withLinks)
+      throws UnreadableException {
     return switch (Format.of(response.headers()).orElseThrow()) {
-      case HTML -> html(() -> Encodings.htmlOf(response), response.url(), response.headers());
+      case HTML ->
+          html(() -> Encodings.htmlOf(response), response.url(), response.headers(), withLinks);
       case TEXT -> plain("", Encodings.textOf(response), null, response);
       case PDF -> {
         PdfProcess.Text pdf = pdfs.read(response.body());
@@ -54,7 +69,7 @@ public final class Contents implements AutoCloseable {
   }
 
   /// What a document states itself wins over what its HTML does.
-  public Content read(Source.Document document) {
+  private Content documentIn(Source.Document document, boolean withLinks) {
     String title = Lines.one(document.title(), Content.MAX_TITLE_LENGTH);
     Content read =
         document.html().isEmpty()
@@ -66,7 +81,7 @@ public final class Contents implements AutoCloseable {
                 List.of(),
                 Content.Directives.NONE,
                 null)
-            : html(() -> Markup.parse(document.html()), document.url(), Headers.of());
+            : html(() -> Markup.parse(document.html()), document.url(), Headers.of(), withLinks);
     return new Content(
         title.isEmpty() ? read.title() : title,
         read.headings(),
@@ -95,16 +110,17 @@ public final class Contents implements AutoCloseable {
         null);
   }
 
-  private Content html(Supplier<Document> parsing, HttpUrl url, Headers headers) {
+  private Content html(
+      Supplier<Document> parsing, HttpUrl url, Headers headers, boolean withLinks) {
     turns.acquireUninterruptibly();
     try {
-      return html(parsing.get(), url, headers);
+      return html(parsing.get(), url, headers, withLinks);
     } finally {
       turns.release();
     }
   }
 
-  private static Content html(Document page, HttpUrl url, Headers headers) {
+  private static Content html(Document page, HttpUrl url, Headers headers, boolean withLinks) {
     var marks = new Landmarks(page);
     HttpUrl base = marks.base.isEmpty() ? url : requireNonNullElse(url.resolve(marks.base), url);
     RobotTags tags =
@@ -129,7 +145,7 @@ public final class Contents implements AutoCloseable {
             root.attr("lang"),
             root.attr("xml:lang"),
             marks.contentsOf("http-equiv", "content-language").findFirst().orElse("")),
-        tags.follow() ? HtmlLinks.of(marks.links, base) : List.of(),
+        withLinks && tags.follow() ? HtmlLinks.of(marks.links, base) : List.of(),
         new Content.Directives(
             tags.index(),
             canonical.isEmpty() ? canonicalIn(headers, url) : Addresses.resolve(base, canonical),

@@ -75,7 +75,7 @@ record DocumentExport(Repository repository, Contents contents, SiteId site) {
 
   private Content contentOf(Source.Response response) throws IOException {
     try {
-      return contents.read(response);
+      return contents.readWithoutLinks(response);
     } catch (UnreadableException e) {
       throw new IOException(response.url() + " can no longer be read", e);
     }

@@ -152,7 +152,7 @@ final class Build {
               page.id(),
               signature,
               HttpUrl.get(page.url()),
-              tools.contents.read(source.get()),
+              tools.contents.readWithoutLinks(source.get()),
               anchors));
     } catch (UnavailableException | AlreadyClosedException e) {
       throw e;

@@ -31,7 +31,7 @@ import org.springframework.stereotype.Component;
 final class Indexer implements InitializingBean, AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Indexer.class);
   private static final Duration POLL = Duration.ofSeconds(1);
-private static final Duration IDLE_POLL = Duration.ofSeconds(3);
+  private static final Duration IDLE_POLL = Duration.ofSeconds(3);
   private static final Duration RETRY = Duration.ofSeconds(5);
 
   /// So that one site's long build holds up no other's.

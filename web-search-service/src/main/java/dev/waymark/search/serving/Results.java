@@ -1,6 +1,5 @@
 package dev.waymark.search.serving;
 
-import dev.waymark.search.content.Addresses;
 import dev.waymark.search.index.Index;
 import dev.waymark.search.ranking.Result;
 import dev.waymark.search.ranking.Search;
@@ -22,7 +21,7 @@ record Results(int total, boolean totalIsExact, @Nullable String didYouMean, Lis
     var pinnedMatches = new HashSet<Integer>();
     for (Pin.Link pin : pins) {
       var page = new Result(pin.url(), pin.title(), "", List.of(), null, true);
-      OptionalInt document = snapshot.documentOf(Addresses.idOf(HttpUrl.get(pin.url())));
+      OptionalInt document = snapshot.documentAt(HttpUrl.get(pin.url()));
       if (search != null && document.isPresent()) {
         Result indexed = search.present(List.of(document.getAsInt())).getFirst();
         page =

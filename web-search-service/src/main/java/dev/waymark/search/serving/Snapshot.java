@@ -1,11 +1,13 @@
 package dev.waymark.search.serving;
 
 import dev.waymark.common.site.SiteId;
+import dev.waymark.search.content.Addresses;
 import dev.waymark.search.index.Index;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
 /// All that a site's answers depend on.
@@ -22,6 +24,12 @@ record Snapshot(Edition edition, @Nullable Index index, Map<String, List<Pin.Lin
   /// Lucene's number for a page, if it is indexed.
   OptionalInt documentOf(long id) throws IOException {
     return index == null ? OptionalInt.empty() : index.documentOf(id);
+  }
+
+  /// The same for a URL as someone gives it, perhaps with a fragment or a campaign's parameters.
+  OptionalInt documentAt(HttpUrl url) throws IOException {
+    OptionalInt exact = documentOf(Addresses.idOf(url));
+    return exact.isPresent() ? exact : documentOf(Addresses.idOf(Addresses.pageOf(url)));
   }
 
   List<Pin.Link> pinsFor(String query) {

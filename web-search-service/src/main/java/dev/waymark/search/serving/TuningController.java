@@ -11,7 +11,6 @@ import dev.waymark.common.web.requests.Fields;
 import dev.waymark.common.web.requests.Page;
 import dev.waymark.common.web.requests.Paging;
 import dev.waymark.common.web.roles.InRole;
-import dev.waymark.search.content.Addresses;
 import dev.waymark.search.content.Urls;
 import dev.waymark.search.index.Index;
 import dev.waymark.search.ranking.Explanation;
@@ -63,7 +62,7 @@ class TuningController {
         site,
         snapshot -> {
           Index index = snapshot.index();
-          OptionalInt document = snapshot.documentOf(Addresses.idOf(page));
+          OptionalInt document = snapshot.documentAt(page);
           if (index == null || document.isEmpty()) {
             throw Problems.refusal(HttpStatus.NOT_FOUND, "No page is indexed under this url");
           }
