@@ -22,8 +22,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.ETag;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
@@ -143,12 +143,12 @@ class BusinessesController {
 
   /// A tag that is weak, or is no tag at all, never matches.
   private static void requireMatch(HttpHeaders headers, Stored business) {
-    List<String> given =
-        headers.getOrEmpty(HttpHeaders.IF_MATCH).stream()
-            .flatMap(Pattern.compile(",")::splitAsStream)
-            .map(String::strip)
-            .toList();
-    if (!given.isEmpty() && !given.contains("*") && !given.contains(business.entityTag())) {
+    List<String> given = headers.getOrEmpty(HttpHeaders.IF_MATCH);
+    ETag current = ETag.create(business.entityTag());
+    if (!given.isEmpty()
+        && given.stream()
+            .flatMap(text -> ETag.parse(text).stream())
+            .noneMatch(tag -> tag.isWildcard() || tag.compare(current, /* strong= */ true))) {
       throw Problems.refusal(
           HttpStatus.PRECONDITION_FAILED,
           "If-Match is not the business's ETag, which is now " + business.entityTag());

@@ -84,6 +84,10 @@ public final class DetailsForm {
     if (WebUrl.parse(url).isEmpty()) {
       throw value.invalid("must be an http or https URL");
     }
+    if (url.codePointCount(0, url.length()) > MAX_WEBSITE_LENGTH) {
+      throw value.invalid(
+          "must have at most " + MAX_WEBSITE_LENGTH + " characters, with its https://");
+    }
     return url;
   }
 

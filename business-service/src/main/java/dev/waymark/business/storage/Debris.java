@@ -7,8 +7,7 @@ import dev.waymark.common.threads.Worker;
 import java.time.Duration;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.boot.context.event.ApplicationReadyEvent;
-import org.springframework.context.event.EventListener;
+import org.springframework.beans.factory.InitializingBean;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -16,7 +15,7 @@ import org.springframework.stereotype.Component;
 /// The object store takes no part in a transaction. So a folder that is to go is noted in the
 /// transaction that gives it up, and is swept away afterwards, however many attempts that takes.
 @Component
-public final class Debris implements AutoCloseable {
+public final class Debris implements InitializingBean, AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Debris.class);
 
   /// Far longer than any upload takes.
@@ -31,8 +30,8 @@ public final class Debris implements AutoCloseable {
     this.store = store;
   }
 
-  @EventListener(ApplicationReadyEvent.class)
-  void start() {
+  @Override
+  public void afterPropertiesSet() {
     sweeper.start();
   }
 

@@ -182,6 +182,15 @@ class BusinessesTest {
   }
 
   @Test
+  void aWebsiteIsMeasuredWithTheSchemeThatItIsGiven() {
+    String website = "shop.example/" + "a".repeat(1_985);
+
+    assertThat(places.send("Shop", 1, 2, "website", website).problem(400))
+        .startsWith("website ")
+        .contains("https://");
+  }
+
+  @Test
   void holidaysWithoutACountryDrawAWarning() {
     assertThat(
             places

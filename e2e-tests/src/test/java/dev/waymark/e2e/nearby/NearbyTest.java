@@ -193,6 +193,7 @@ class NearbyTest {
     "radius=51, radius",
     "radius=0, radius",
     "radius=NaN, radius",
+    "radius=5d, radius",
     "size=101, pagination.size",
     "offset=-1, pagination.offset",
     "sort=near, sort",

@@ -12,6 +12,7 @@ import dev.waymark.common.web.requests.Fields;
 import dev.waymark.common.web.requests.Value;
 import dev.waymark.geo.search.Filters;
 import dev.waymark.geo.search.Query;
+import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Locale;
@@ -116,7 +117,7 @@ final class QueryForm {
       return BooleanNode.valueOf(text.equals("true"));
     }
     try {
-      double number = Double.parseDouble(text);
+      double number = new BigDecimal(text).doubleValue();
       return number == (int) number ? IntNode.valueOf((int) number) : DoubleNode.valueOf(number);
     } catch (NumberFormatException _) {
       return StringNode.valueOf(text);
