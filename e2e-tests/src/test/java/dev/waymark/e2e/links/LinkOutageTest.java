@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.waymark.e2e.support.Concurrently;
+import dev.waymark.e2e.support.Database;
 import dev.waymark.e2e.support.Outages;
 import dev.waymark.e2e.support.Platform;
 import dev.waymark.e2e.support.Site;
 import dev.waymark.launcher.servers.ServerKind;
 import dev.waymark.launcher.servers.TestServers;
 import java.net.URL;
+import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -86,12 +88,7 @@ class LinkOutageTest {
   @Test
   void aVisitThatPostgresIsTooSlowToGrantIsNotUsedUp(TestServers servers) throws SQLException {
     String once = links.make(URL, "maxVisits", 1);
-    Map<String, String> settings = servers.settings();
-    try (var database =
-            DriverManager.getConnection(
-                settings.get("spring.datasource.url"),
-                settings.get("spring.datasource.username"),
-                settings.get("spring.datasource.password"));
+    try (Connection database = Database.connect(servers.settings());
         var statement = database.createStatement()) {
       database.setAutoCommit(false);
       statement.execute("select from shortener.link where code = '" + once + "' for update");
@@ -101,6 +98,18 @@ class LinkOutageTest {
 
     await().until(() -> links.follow(once).status() == 302);
     links.follow(once).problem(410);
+  }
+
+  @Test
+  void aLinkThatPostgresIsTooSlowToStoreIsSaidToBeInDoubt(Site site, TestServers servers) throws SQLException {
+    try (Connection database = Database.connect(servers.settings());
+        var statement = database.createStatement()) {
+      database.setAutoCommit(false);
+      statement.execute("lock table shortener.link in share mode");
+
+      assertThat(site.editor().post(site.at("/url"), Map.of("url", URL + "slow")).problem(503))
+          .contains("may or may not have been made");
+    }
   }
 
   @Test

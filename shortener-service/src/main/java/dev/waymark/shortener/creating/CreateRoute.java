@@ -88,7 +88,7 @@ final class CreateRoute implements LeanRoute {
         .submit(draft)
         .exceptionallyCompose(failure ->
             CompletableFuture.failedFuture(
-                failure.getCause() instanceof UnavailableException outage
+                failure instanceof UnavailableException outage
                     ? new UnavailableException(
                         "PostgreSQL did not answer, so the link may or may not have been made",
                         outage)

@@ -111,7 +111,7 @@ public final class Batches<T, R> {
     try {
       Iterator<R> results = work.apply(batch.stream().map(Call::input).toList()).iterator();
       batch.forEach(call -> call.result().complete(results.next()));
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | Error e) {
       batch.forEach(call -> call.result().completeExceptionally(e));
     }
   }

@@ -54,6 +54,22 @@ class BatchesTest {
     assertThat(batches.submit(2).join()).isEqualTo(3);
   }
 
+  @Test
+  void soDoesOneThatEndsInAnError() {
+    var batches =
+        new Batches<Integer, Integer>(
+            "the store",
+            Duration.ofMinutes(1),
+            _ -> {
+              throw new StackOverflowError();
+            });
+
+    assertThat(batches.submit(0))
+        .failsWithin(Duration.ofSeconds(10))
+        .withThrowableThat()
+        .withCauseInstanceOf(StackOverflowError.class);
+  }
+
   private List<Integer> doubleOnceReleased(List<Integer> batch) {
     seen.add(batch);
     begun.complete(true);
