@@ -5,6 +5,7 @@ paths:
       summary: Run a report
       tags: [Analytics]
       x-role: viewer
+      x-safe: true
       x-service-role: query
       x-timeout: 90s
       parameters: &report
@@ -26,6 +27,7 @@ paths:
       summary: Run up to five reports
       tags: [Analytics]
       x-role: viewer
+      x-safe: true
       x-service-role: query
       x-timeout: 6m
       parameters: *report
@@ -45,6 +47,7 @@ paths:
       summary: Run a pivot report
       tags: [Analytics]
       x-role: viewer
+      x-safe: true
       x-service-role: query
       x-timeout: 90s
       parameters: *report
@@ -64,6 +67,7 @@ paths:
       summary: Run up to five pivot reports
       tags: [Analytics]
       x-role: viewer
+      x-safe: true
       x-service-role: query
       x-timeout: 6m
       parameters: *report
@@ -83,6 +87,7 @@ paths:
       summary: Report on the last half hour
       tags: [Analytics]
       x-role: viewer
+      x-safe: true
       x-service-role: query
       x-timeout: 90s
       parameters: *report
@@ -102,6 +107,7 @@ paths:
       summary: See what could be added to a report
       tags: [Analytics]
       x-role: viewer
+      x-safe: true
       x-service-role: query
       parameters: [*property]
       requestBody:

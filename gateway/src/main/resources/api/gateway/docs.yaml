@@ -19,13 +19,3 @@ paths:
       x-role: anyone
       responses:
         "200": {description: A page., content: {text/html: {}}}
-  /docs/{name}:
-    get:
-      operationId: getDocsAsset
-      summary: A script or style sheet of that page
-      tags: [Reference]
-      x-role: anyone
-      parameters:
-        - {name: name, in: path, required: true, schema: {type: string}}
-      responses:
-        "200": {description: The file.}

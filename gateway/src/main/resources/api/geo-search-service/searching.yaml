@@ -6,6 +6,7 @@ paths:
       description: Field names ignore case. Ties go by id.
       tags: [Businesses]
       x-role: anyone
+      x-safe: true
       x-lean: batched
       x-timeout: 15s
       x-lean-headers: [host]

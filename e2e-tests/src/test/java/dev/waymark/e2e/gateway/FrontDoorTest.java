@@ -68,7 +68,7 @@ class FrontDoorTest {
     return Stream.of(
         Arguments.of("GET /api/v1/suggest?q=100% HTTP/1.1", 400, "%25"),
         Arguments.of("GET /docs?q=100% HTTP/1.1", 400, "%25"),
-        Arguments.of("GET /docs/%zz HTTP/1.1", 400, "%"),
+        Arguments.of("GET /assets/docs/%zz HTTP/1.1", 400, "%"),
         Arguments.of("GET /a b c HTTP/1.1", 400, "malformed"),
         Arguments.of("GET /api/v1/suggest HTTP/1.1\r\nContent-Length: many", 400, "malformed"),
         Arguments.of("GET /docs/../actuator/health HTTP/1.1", 404, "nothing"),
@@ -144,7 +144,7 @@ class FrontDoorTest {
     assertThat(document.findValuesAsString("operationId")).doesNotHaveDuplicates();
 
     String page = platform.visitor().get("/docs").expect(200).body();
-    assertThat(Pattern.compile("\"(docs/.+?)\"").matcher(page).results().toList())
+    assertThat(Pattern.compile("\"(assets/.+?)\"").matcher(page).results().toList())
         .hasSize(3)
         .allSatisfy(file -> platform.visitor().get("/" + file.group(1)).expect(200));
   }

@@ -38,7 +38,7 @@ class BadInputTest {
 
   /// No valid request is known for these, or none exists.
   private static final Pattern NEVER_VALID =
-      Pattern.compile("/import/|/images|/audienceExports|/docs/|/assets/");
+      Pattern.compile("/import/|/images|/audienceExports|/assets/");
 
   /// Each of these undoes what other requests need, so they come last, and in this order.
   private static final List<String> LAST =

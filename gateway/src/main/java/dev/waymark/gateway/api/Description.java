@@ -76,6 +76,7 @@ final class Description {
                 method,
                 path,
                 isPublic,
+                method.equals(HttpMethod.GET) || operation.path("x-safe").asBoolean(false),
                 Operation.Way.valueOf(
                     operation.path("x-lean").asString("proxied").toUpperCase(Locale.ROOT)),
                 operation.path("x-lean-headers").valueStream().map(JsonNode::asString).toList(),

@@ -10,6 +10,7 @@ import org.springframework.http.HttpMethod;
 /// @param id its `operationId`
 /// @param serviceRole from `x-service-role`: which of the service's roles answers it, if it has any
 /// @param isPublic whether `x-role` is `anyone`
+/// @param isSafe whether it changes nothing: a `GET`, or one with `x-safe`
 /// @param leanHeaders from `x-lean-headers`: those that the lean route passes on, in lower case
 /// @param maxBodyBytes from `x-max-body`
 /// @param timeout from `x-timeout`: how long the service may take to begin its answer, if that is
@@ -21,6 +22,7 @@ public record Operation(
     HttpMethod method,
     String path,
     boolean isPublic,
+    boolean isSafe,
     Way way,
     List<String> leanHeaders,
     long maxBodyBytes,

@@ -9,6 +9,7 @@ import dev.waymark.common.web.lean.LeanAnswer;
 import dev.waymark.gateway.api.Operation;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.cache.CaffeineCacheMetrics;
+import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -20,6 +21,7 @@ import org.springframework.stereotype.Component;
 /// Keeps answers for a second. Requests that miss at the same time share one call.
 @Component
 final class EdgeCache {
+  private static final Duration LIFETIME = Duration.ofSeconds(1);
   private static final int ENTRY_OVERHEAD_BYTES = 256;
 
   private record Key(String operation, SiteId site, String query) {}
@@ -36,7 +38,7 @@ final class EdgeCache {
     enabled = settings.enabled();
     answers =
         Caffeine.newBuilder()
-            .expireAfterWrite(settings.lifetime())
+            .expireAfterWrite(LIFETIME)
             .maximumWeight(settings.size().toBytes())
             .weigher((Key key, LeanAnswer answer) ->
                 ENTRY_OVERHEAD_BYTES + key.query().length() + answer.body().length)

@@ -60,7 +60,7 @@ final class ToInstance implements GatewayFilter, Ordered {
   /// Whoever changes something sees the change in their next read.
   private void showWrite(ServerWebExchange exchange) {
     HttpStatusCode status = exchange.getResponse().getStatusCode();
-    if (!operation.isRead()
+    if (!operation.isSafe()
         && !operation.isPublic()
         && status != null
         && status.is2xxSuccessful()) {

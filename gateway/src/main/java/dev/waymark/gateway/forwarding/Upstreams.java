@@ -31,7 +31,7 @@ final class Upstreams {
   }
 
   static UnavailableException outage(Operation operation, Throwable cause) {
-    String outcome = operation.isRead() ? "" : ", so the request may or may not have taken effect";
+    String outcome = operation.isSafe() ? "" : ", so the request may or may not have taken effect";
     return new UnavailableException(operation.service() + " did not answer" + outcome, cause);
   }
 }

@@ -21,7 +21,7 @@ record Claims(Directory directory, JsonMapper json) {
 
   private static final String COLLECTING = "collect";
   private static final Pattern IMAGE = Pattern.compile("/images/([1-9]\\d{0,8})/");
-  private static final Pattern PROPERTY = Pattern.compile("/v1beta/properties/(\\d+)");
+  private static final Pattern PROPERTY = Pattern.compile("/v1beta/properties/([^/:?]+)");
 
   SiteId siteOf(Operation operation, String target, byte[] body) {
     try {

@@ -17,10 +17,11 @@ import org.springframework.core.io.ClassPathResource;
 import org.springframework.http.MediaType;
 import org.springframework.http.MediaTypeFactory;
 import org.springframework.stereotype.Component;
+import org.springframework.util.DigestUtils;
 import org.webjars.WebJarVersionLocator;
 
-/// The files of the console module, and the libraries that they import. Each is read and compressed
-/// once.
+/// The files of the console module and the API's page, and the libraries that they use. Each is
+/// read and compressed once.
 @Component
 final class Assets {
   private static final Pattern PATH = Pattern.compile("(?:[a-z]+/)?[a-z-]+\\.(?:js|css|html|svg)");
@@ -54,7 +55,7 @@ final class Assets {
       }
       return new Asset(
           new MediaType(MediaTypeFactory.getMediaType(path).orElseThrow(), UTF_8),
-          "W/\"" + org.springframework.util.DigestUtils.md5DigestAsHex(plain) + '"',
+          "W/\"" + DigestUtils.md5DigestAsHex(plain) + '"',
           plain,
           gzipped.toByteArray());
     } catch (FileNotFoundException _) {
@@ -70,6 +71,10 @@ final class Assets {
       case "vendor/leaflet.js" -> resource(webJars.fullPath("leaflet", "dist/leaflet-src.esm.js"));
       case "vendor/leaflet.css" -> resource(webJars.fullPath("leaflet", "dist/leaflet.css"));
       case "vendor/chart.js" -> resource(webJars.fullPath("chart.js", "dist/chart.umd.min.js"));
+      case "vendor/swagger-ui.js" ->
+          resource(webJars.fullPath("swagger-ui", "swagger-ui-bundle.js"));
+      case "vendor/swagger-ui.css" -> resource(webJars.fullPath("swagger-ui", "swagger-ui.css"));
+      case "docs/start.js" -> resource(path);
       default -> resource("console/" + path);
     };
   }

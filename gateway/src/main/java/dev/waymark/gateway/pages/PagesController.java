@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.http.CacheControl;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.ResponseEntity;
@@ -31,8 +32,7 @@ class PagesController {
       Assets assets,
       MapSettings map,
       PublicAddress gateway,
-      @org.springframework.beans.factory.annotation.Value("${waymark.images.base-url:}")
-          String images) {
+      @Value("${waymark.images.base-url:}") String images) {
     this.assets = assets;
     // Nothing but Waymark's own files runs or styles, and nothing is sent anywhere else.
     policy =
@@ -51,23 +51,13 @@ class PagesController {
   @GetMapping("/")
   @Requires(Role.ANYONE)
   ResponseEntity<byte[]> home(@RequestHeader HttpHeaders request) {
-    return send(
-        "pages/home.html",
-        request,
-        ResponseEntity.ok()
-            .cacheControl(CacheControl.noCache())
-            .header("Content-Security-Policy", policy));
+    return page("pages/home.html", request);
   }
 
   @GetMapping("/console")
   @Requires(Role.ANYONE)
   ResponseEntity<byte[]> console(@RequestHeader HttpHeaders request) {
-    return send(
-        "pages/console.html",
-        request,
-        ResponseEntity.ok()
-            .cacheControl(CacheControl.noCache())
-            .header("Content-Security-Policy", policy));
+    return page("pages/console.html", request);
   }
 
   /// A browser asks each time whether it has changed, so that after an upgrade no module meets
@@ -89,6 +79,15 @@ class PagesController {
         ResponseEntity.ok()
             .cacheControl(CacheControl.maxAge(Duration.ofHours(1)))
             .header("Cross-Origin-Resource-Policy", "cross-origin"));
+  }
+
+  private ResponseEntity<byte[]> page(String path, HttpHeaders request) {
+    return send(
+        path,
+        request,
+        ResponseEntity.ok()
+            .cacheControl(CacheControl.noCache())
+            .header("Content-Security-Policy", policy));
   }
 
   private ResponseEntity<byte[]> send(
