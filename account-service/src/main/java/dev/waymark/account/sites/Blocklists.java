@@ -14,14 +14,15 @@ import org.springframework.stereotype.Component;
 /// The sites' lists of blocked terms. Every method blocks.
 @Component
 final class Blocklists {
+  /// Longer than between a directory's polls, so that the caller's next read shows the change.
+  private static final Duration SPREADING = Duration.ofMillis(1500);
+
   private final JdbcClient jdbc;
   private final ChangeLog log;
-  private final Duration delay;
 
-  Blocklists(JdbcClient jdbc, ChangeLog log, SiteSettings settings) {
+  Blocklists(JdbcClient jdbc, ChangeLog log) {
     this.jdbc = jdbc;
     this.log = log;
-    delay = settings.blocklistDelay();
   }
 
   List<String> get(SiteId site) {
@@ -45,7 +46,7 @@ final class Blocklists {
           change.site(site.value());
           return terms;
         });
-    Thread.sleep(delay);
+    Thread.sleep(SPREADING);
     return changed;
   }
 }

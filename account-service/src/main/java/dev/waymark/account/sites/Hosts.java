@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.waymark.common.failure.InvalidInputException;
 import dev.waymark.common.urls.WebHost;
 import dev.waymark.common.web.requests.Value;
-import io.netty.util.NetUtil;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -24,8 +23,7 @@ final class Hosts {
           "(?<scheme>(?i)https?)://(?<host>\\[[\\p{XDigit}:.]+]|[^:/]+)(:(?<port>\\d{1,5}))?/?");
   private static final Pattern DOMAIN =
       Pattern.compile("(?=.{1,253}\\.?$)([a-z0-9_-]{1,63}\\.)*[a-z0-9_-]{1,63}\\.?");
-  private static final Pattern IPV4 =
-      Pattern.compile("((25[0-5]|(2[0-4]|1\\d|[1-9])?\\d)(\\.(?!$)|$)){4}");
+  private static final Pattern ADDRESS = Pattern.compile("\\[.*|[\\d.]*\\d");
 
   private Hosts() {}
 
@@ -58,13 +56,11 @@ final class Hosts {
             value.invalid("must be a host name like go.example.com, with no scheme, port or path"));
   }
 
+  /// An IPv4 address must be in its plain form, since any other is likelier a mistake.
   private static Optional<String> host(String text) {
-    if (text.startsWith("[") && text.contains(":")) {
-      String literal = text.substring(1, text.length() - 1);
-      return Optional.ofNullable(NetUtil.getByName(literal))
-          .map(address -> "[" + NetUtil.toAddressString(address) + "]");
-    }
-    return IPV4.matcher(text).matches() ? Optional.of(text) : asciiDomain(text);
+    return ADDRESS.matcher(text).matches()
+        ? WebHost.parse(text).filter(host -> host.startsWith("[") || host.equals(text))
+        : asciiDomain(text);
   }
 
   private static Optional<String> asciiDomain(String text) {

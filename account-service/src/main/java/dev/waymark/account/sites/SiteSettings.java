@@ -9,10 +9,8 @@ import org.springframework.validation.annotation.Validated;
 
 /// @param nameReuseDelay how long a deleted site's name stays unused. Until its next poll, another
 ///   process may still take the name for the old site, and would write where the purge erases.
-/// @param blocklistDelay how long the answer to a new blocklist waits, so that every process has
-///   polled, and the caller's next read shows the change
+
 @Validated
 @ConfigurationProperties("waymark.accounts")
 record SiteSettings(
-    @DefaultValue("2500ms") @DurationMin @DurationMax(seconds = 10) Duration nameReuseDelay,
-    @DefaultValue("1500ms") @DurationMin @DurationMax(seconds = 10) Duration blocklistDelay) {}
+    @DefaultValue("2500ms") @DurationMin @DurationMax(seconds = 10) Duration nameReuseDelay) {}

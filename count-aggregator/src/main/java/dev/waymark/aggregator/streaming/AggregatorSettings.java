@@ -20,7 +20,7 @@ import org.springframework.validation.annotation.Validated;
 record AggregatorSettings(
     @DefaultValue("50") @Positive double publishThreshold,
     @DefaultValue("2s") @DurationMin(millis = 10) Duration publishInterval,
-    @DefaultValue("30d") Duration candidateLifetime,
+    @DefaultValue("30d") @DurationMin(millis = 1) Duration candidateLifetime,
     @DefaultValue("1000000") @Positive int maxCandidates,
     @DefaultValue("100000000") @Positive long capacity,
     @DefaultValue("1m") @DurationMin(millis = 10) Duration cleaningInterval,

@@ -65,6 +65,9 @@ public final class Outbox implements InitializingBean, AutoCloseable {
   ///
   /// @throws IllegalStateException if there is none
   public void changed(Collection<String> keys) {
+    if (keys.isEmpty()) {
+      return;
+    }
     TransactionSynchronizationManager.registerSynchronization(
         new TransactionSynchronization() {
           @Override

@@ -1,12 +1,12 @@
 package dev.waymark.common.importing;
 
+import dev.waymark.common.database.Columns;
 import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.site.SiteId;
 import dev.waymark.common.web.problems.Problems;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.OffsetDateTime;
-import java.time.ZoneOffset;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ExecutionException;
@@ -52,7 +52,13 @@ final class Jobs {
                 insert into import_job (id, site_id, kind, report, heard_at)
                 values (?, ?, ?, ?::json, ?)
                 """)
-            .params(expiry(), job.id(), site.value(), kind, JSON.writeValueAsString(job), now())
+            .params(
+                expiry(),
+                job.id(),
+                site.value(),
+                kind,
+                JSON.writeValueAsString(job),
+                Columns.now(clock))
             .update());
     return job;
   }
@@ -81,7 +87,7 @@ final class Jobs {
                 select report, heard_at < ? as quiet from import_job
                 where id = ? and site_id = ? and kind = ? and heard_at >= ?
                 """)
-            .params(now().minus(HEARTBEAT_TIMEOUT), id, site.value(), kind, expiry())
+            .params(Columns.now(clock).minus(HEARTBEAT_TIMEOUT), id, site.value(), kind, expiry())
             .query((row, _) -> {
               ImportJob job = JSON.readValue(row.getString("report"), ImportJob.class);
               boolean running = job.result() == null && job.problem() == null;
@@ -106,18 +112,14 @@ final class Jobs {
     try {
       database.call(jdbc ->
           jdbc.sql("update import_job set report = ?::json, heard_at = ? where id = ?")
-              .params(JSON.writeValueAsString(job), now(), job.id())
+              .params(JSON.writeValueAsString(job), Columns.now(clock), job.id())
               .update());
     } catch (UnavailableException e) {
       LOG.warn("Could not store the state of import job {}: {}", job.id(), e.getMessage());
     }
   }
 
-  private OffsetDateTime now() {
-    return clock.instant().atOffset(ZoneOffset.UTC);
-  }
-
   private OffsetDateTime expiry() {
-    return now().minus(RETENTION);
+    return Columns.now(clock).minus(RETENTION);
   }
 }

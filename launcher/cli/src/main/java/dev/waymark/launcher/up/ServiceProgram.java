@@ -12,11 +12,15 @@ import java.util.regex.Pattern;
 /// A JVM that runs one service with `java -jar`, or several in a [ServiceHost].
 record ServiceProgram(List<ServiceInstance> instances, RunFolder folder, Overrides overrides)
     implements Program {
-/// Six times the usual counts of calls before a method is optimised. Code that serves requests
-/// passes them within seconds. Code that only starts a service or polls would otherwise keep the
-/// compiler at work for minutes.
-private static final List<String> LATER_OPTIMISING =
-List.of("-XX:Tier4InvocationThreshold=30000", "-XX:Tier4MinInvocationThreshold=3600", "-XX:Tier4CompileThreshold=90000");
+  /// Six times the usual counts of calls before a method is optimised. Code that serves requests
+  /// passes them within seconds. Code that only starts a service or polls would otherwise keep the
+  /// compiler at work for minutes.
+  private static final List<String> LATER_OPTIMISING =
+      List.of(
+          "-XX:Tier4InvocationThreshold=30000",
+          "-XX:Tier4MinInvocationThreshold=3600",
+          "-XX:Tier4CompileThreshold=90000");
+
   @Override
   public String name() {
     return instances.size() == 1 ? instances.getFirst().name() : "services";
@@ -28,7 +32,7 @@ List.of("-XX:Tier4InvocationThreshold=30000", "-XX:Tier4MinInvocationThreshold=3
     // The heap starts small and grows with the work, where by default it starts at 1/64 of memory.
     command.add("-XX:InitialRAMPercentage=0.5");
     command.addAll(LATER_OPTIMISING);
-command.add("-Djava.io.tmpdir=" + folder.path().resolve(RunFolder.TEMPORARY_FOLDER));
+    command.add("-Djava.io.tmpdir=" + folder.path().resolve(RunFolder.TEMPORARY_FOLDER));
     overrides.get("waymark.launcher.java-options").stream()
         .flatMap(Pattern.compile("\\s+")::splitAsStream)
         .filter(option -> !option.isEmpty())

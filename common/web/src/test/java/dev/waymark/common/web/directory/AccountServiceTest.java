@@ -10,8 +10,10 @@ import dev.waymark.common.web.identity.CallerProofs;
 import dev.waymark.common.web.identity.Secrets;
 import java.net.URI;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -29,6 +31,7 @@ class AccountServiceTest {
   private final CallerProofs proofs =
       new CallerProofs(new Secrets(List.of("s".repeat(32)), "k".repeat(32)), Clock.systemUTC());
   private final CompletableFuture<byte[]> latestCursor = new CompletableFuture<>();
+  private final AtomicInteger fetchesToIgnore = new AtomicInteger();
 
   @AutoClose
   private final AnnotationConfigApplicationContext beans = new AnnotationConfigApplicationContext();
@@ -46,8 +49,10 @@ class AccountServiceTest {
                       routes.post(
                           Changes.PATH,
                           (_, response) ->
-                              response.sendString(
-                                  Mono.just(JsonMapper.shared().writeValueAsString(CHANGES))))))
+                              fetchesToIgnore.getAndDecrement() > 0
+                                  ? Mono.<Void>never()
+                                  : response.sendString(
+                                      Mono.just(JsonMapper.shared().writeValueAsString(CHANGES))))))
           .bindNow();
 
   private AccountService accounts;
@@ -70,6 +75,17 @@ class AccountServiceTest {
 
     assertThat(accounts.changesAfter("0")).hasValue(CHANGES);
     await().until(() -> accounts.changesAfter("1").isEmpty());
+  }
+
+  /// A poll may begin a second after a key is revoked, which leaves four of the five.
+  @Test
+  void twoTimeOutsInARowStillBringTheChangesAndLeaveTimeForThem() {
+    fetchesToIgnore.set(1);
+
+    assertThat(accounts.changesAfter("1")).hasValue(CHANGES);
+    assertThat(fetchesToIgnore).hasValue(-1);
+    assertThat(Changes.CURSOR_PATIENCE.plus(AccountService.TIMEOUT))
+        .isLessThan(Duration.ofSeconds(3));
   }
 
   @Test
