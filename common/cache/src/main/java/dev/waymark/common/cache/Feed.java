@@ -54,7 +54,7 @@ final class Feed implements AutoCloseable {
   }
 
   /// For a tier that heartbeats mean little to. From now on the feed rests between polls whenever
-  /// it has reached the position last given here.
+  /// it has reached the position last given here, and has no backlog.
   void hurryTo(Position position) {
     due = position;
     worker.wake();
@@ -88,7 +88,7 @@ final class Feed implements AutoCloseable {
           }
         }
         Position wanted = due;
-        if (wanted != null && to.covers(wanted)) {
+        if (wanted != null && to.covers(wanted) && records.count() < MAX_RECORDS) {
           worker.awaitWake(REST);
         }
       }

@@ -261,6 +261,6 @@ public final class TieredCache<V> implements InitializingBean, AutoCloseable {
   @Override
   public void close() {
     sharer.close();
-    feeds.parallelStream().forEach(Feed::close);
+    feeds.forEach(Feed::close);
   }
 }
