@@ -12,7 +12,6 @@ import dev.waymark.launcher.servers.ServerKind;
 import dev.waymark.launcher.servers.TestServers;
 import java.net.URL;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Map;
@@ -101,7 +100,8 @@ class LinkOutageTest {
   }
 
   @Test
-  void aLinkThatPostgresIsTooSlowToStoreIsSaidToBeInDoubt(Site site, TestServers servers) throws SQLException {
+  void aLinkThatPostgresIsTooSlowToStoreIsSaidToBeInDoubt(Site site, TestServers servers)
+      throws SQLException {
     try (Connection database = Database.connect(servers.settings());
         var statement = database.createStatement()) {
       database.setAutoCommit(false);

@@ -4,6 +4,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.waymark.common.database.Outages;
 import dev.waymark.common.failure.InvalidInputException;
+import dev.waymark.common.failure.OverloadedException;
 import dev.waymark.common.failure.UnavailableException;
 import dev.waymark.common.threads.Batches;
 import dev.waymark.common.web.access.Access;
@@ -88,11 +89,14 @@ final class CreateRoute implements LeanRoute {
         .submit(draft)
         .exceptionallyCompose(failure ->
             CompletableFuture.failedFuture(
-                failure instanceof UnavailableException outage
-                    ? new UnavailableException(
-                        "PostgreSQL did not answer, so the link may or may not have been made",
-                        outage)
-                    : failure));
+                switch (failure) {
+                  case OverloadedException neverBegun -> neverBegun;
+                  case UnavailableException outage ->
+                      new UnavailableException(
+                          "PostgreSQL did not answer, so the link may or may not have been made",
+                          outage);
+                  default -> failure;
+                }));
   }
 
   private CompletableFuture<Draft> draft(Fields body, Site site, Access access, ShortUrls urls) {

@@ -24,9 +24,9 @@ public enum Overload {
     refusals.increment();
   }
 
-  public UnavailableException refuse(String message) {
+  public OverloadedException refuse(String message) {
     count();
-    return new UnavailableException(message);
+    return new OverloadedException(message);
   }
 
   public long refusals() {

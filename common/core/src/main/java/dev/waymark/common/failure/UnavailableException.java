@@ -3,7 +3,8 @@ package dev.waymark.common.failure;
 import org.jspecify.annotations.Nullable;
 
 /// Something that the request needs is down. The same request may succeed later.
-public sealed class UnavailableException extends RuntimeException permits DamagedFileException {
+public sealed class UnavailableException extends RuntimeException
+    permits DamagedFileException, OverloadedException {
   /// @param message shown to the caller, so it names the part that is down and no address
   public UnavailableException(String message, @Nullable Throwable cause) {
     super(message, cause);
