@@ -12,9 +12,9 @@ import java.util.regex.Pattern;
 /// A JVM that runs one service with `java -jar`, or several in a [ServiceHost].
 record ServiceProgram(List<ServiceInstance> instances, RunFolder folder, Overrides overrides)
     implements Program {
-  /// Six times the usual counts of calls before a method is optimised. Code that serves requests
-  /// passes them within seconds. Code that only starts a service or polls would otherwise keep the
-  /// compiler at work for minutes.
+  /// Six times the usual counts of calls before a method is optimised. Code that only starts a
+  /// service or polls would otherwise keep the compiler at work for minutes. Code under load waits
+  /// some seconds longer.
   private static final List<String> LATER_OPTIMISING =
       List.of(
           "-XX:Tier4InvocationThreshold=30000",
