@@ -56,5 +56,5 @@ components:
               state: {$ref: "#/components/schemas/ShardState"}
               share: {type: number, description: The part of the bucket's reads that the map gives it.}
               lagRecords: {type: integer, description: Records of the partition that it does not show yet.}
-              lagSeconds: {type: number, description: "It shows every score published this long ago. Kafka is asked once a second, so about 1 is current."}
+              lagSeconds: {type: number, description: "It shows every score published this long ago. Up to about 5 is current."}
               bytes: {type: integer}

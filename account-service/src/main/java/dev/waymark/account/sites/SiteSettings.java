@@ -9,7 +9,6 @@ import org.springframework.validation.annotation.Validated;
 
 /// @param nameReuseDelay how long a deleted site's name stays unused. Until its next poll, another
 ///   process may still take the name for the old site, and would write where the purge erases.
-
 @Validated
 @ConfigurationProperties("waymark.accounts")
 record SiteSettings(

@@ -40,7 +40,6 @@ final class Columns {
   private final Filter<Metric> metricFilter;
 
   /// @param extraDimensions that this kind of report has beyond the usual
-
   Columns(RunReportRequest request, Map<String, Dimension> extraDimensions) {
     this.extraDimensions = extraDimensions;
     if (request.getDimensionsCount() > MAX_DIMENSIONS || request.getMetricsCount() > MAX_METRICS) {

@@ -117,7 +117,7 @@ final class QueryForm {
       return BooleanNode.valueOf(text.equals("true"));
     }
     try {
-      double number = new BigDecimal(text).doubleValue();
+      double number = new BigDecimal(text.strip()).doubleValue(); // A + arrives as a space.
       return number == (int) number ? IntNode.valueOf((int) number) : DoubleNode.valueOf(number);
     } catch (NumberFormatException _) {
       return StringNode.valueOf(text);

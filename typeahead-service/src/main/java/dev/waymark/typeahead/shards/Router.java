@@ -16,13 +16,15 @@ import org.springframework.beans.factory.InitializingBean;
 import org.springframework.stereotype.Component;
 
 /// Keeps [Routes] in step with the map, and with what the nodes report: twice a second while there
-/// are reads, and else every four seconds. So no reader's request is spent on finding out whether a
-/// node is back, or has caught up.
+/// are reads, and else every 2.5 s. So no reader's request is spent on finding out whether a node
+/// is back, or has caught up.
 @Component
 final class Router implements InitializingBean, AutoCloseable {
 
   private static final Duration INTERVAL = Duration.ofMillis(500);
-  private static final int IDLE_INTERVALS = 8;
+
+  /// With more, a lagging replica could show a deleted query for over ten seconds.
+  private static final int IDLE_INTERVALS = 5;
 
   /// Reads go to a replica in runs. That fills the batches, and on a quiet site it means that one
   /// read after another nearly always sees the same replica.
