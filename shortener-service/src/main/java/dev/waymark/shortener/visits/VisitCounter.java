@@ -22,7 +22,7 @@ import org.springframework.stereotype.Component;
 ///
 /// A round costs a row for each link that was visited, however often. So after each it rests nine
 /// times as long as it worked: visits show within a second when there are few, and share their rows
-/// when there are many. It does not rest while it is behind.
+/// when there are many. A round that fills up ends the rest early.
 @Component
 @InRole("create")
 final class VisitCounter implements InitializingBean, AutoCloseable {
@@ -66,26 +66,15 @@ final class VisitCounter implements InitializingBean, AutoCloseable {
     kafka.create(VisitBatch.TOPIC);
     try (var consumer = kafka.newMember(GROUP, instance)) {
       consumer.subscribe(List.of(VisitBatch.TOPIC.name()));
+      long dueNanos = System.nanoTime();
       while (worker.isOpen()) {
-        var round = new ArrayList<ConsumerRecord<byte[], byte[]>>();
-        int bytes = 0;
-        for (var records = consumer.poll(IDLE_POLL);
-            !records.isEmpty();
-            records = consumer.poll(NEXT_POLL)) {
-          for (var record : records) {
-            round.add(record);
-            bytes += record.value().length;
-          }
-          if (bytes >= MAX_ROUND_BYTES || isAtEnd(consumer)) {
-            break;
-          }
-        }
-        if (!round.isEmpty()) {
+        List<ConsumerRecord<byte[], byte[]>> round = gather(consumer, dueNanos);
+        if (worker.isOpen()) {
           long start = System.nanoTime();
           store(round);
           consumer.commitSync();
-          long rest = Math.min(REST_FACTOR * (System.nanoTime() - start), MAX_REST.toNanos());
-          worker.pause(bytes >= MAX_ROUND_BYTES ? Duration.ZERO : Duration.ofNanos(rest));
+          long end = System.nanoTime();
+          dueNanos = end + Math.min(REST_FACTOR * (end - start), MAX_REST.toNanos());
         }
       }
       // Or its partitions would wait for it until its session ends, 45 seconds later.
@@ -93,6 +82,24 @@ final class VisitCounter implements InitializingBean, AutoCloseable {
           CloseOptions.groupMembershipOperation(CloseOptions.GroupMembershipOperation.LEAVE_GROUP)
               .withTimeout(Duration.ofMillis(500)));
     }
+  }
+
+  /// Reads until a round is full, or is due and has all that there is, or the counter is closed.
+  private List<ConsumerRecord<byte[], byte[]>> gather(
+      Consumer<byte[], byte[]> consumer, long dueNanos) {
+    var round = new ArrayList<ConsumerRecord<byte[], byte[]>>();
+    int bytes = 0;
+    boolean isReady = false;
+    while (worker.isOpen() && !isReady) {
+      var records = consumer.poll(round.isEmpty() ? IDLE_POLL : NEXT_POLL);
+      for (var record : records) {
+        round.add(record);
+        bytes += record.value().length;
+      }
+      boolean isDue = !round.isEmpty() && System.nanoTime() - dueNanos >= 0;
+      isReady = bytes >= MAX_ROUND_BYTES || (isDue && (records.isEmpty() || isAtEnd(consumer)));
+    }
+    return round;
   }
 
   private void store(List<ConsumerRecord<byte[], byte[]>> round) {

@@ -145,7 +145,8 @@ public final class VisitCounts {
                   set desktop = stored.desktop + excluded.desktop, mobile = stored.mobile + excluded.mobile,
                       tablet = stored.tablet + excluded.tablet, other = stored.other + excluded.other,
                       direct = stored.direct + excluded.direct,
-                      referrers = case when excluded.referrers = '{}' then stored.referrers else stored.referrers || (
+                      referrers = case when excluded.referrers = '{}' then stored.referrers
+                        when stored.referrers = '{}' then excluded.referrers else stored.referrers || (
                         select jsonb_object_agg(key, value::bigint + coalesce((stored.referrers -> key)::bigint, 0))
                         from jsonb_each(excluded.referrers)) end
                   returning ctid as place, jsonb_array_length(jsonb_path_query_array(referrers, '$.*')) as hosts)
