@@ -36,7 +36,7 @@ public final class Contents implements AutoCloseable {
     return documentIn(document, /* withLinks= */ true);
   }
 
-  /// For a stored page, whose row has its links. They are the dearest part to read.
+  /// For a stored page, whose row has its links already.
   public Content readWithoutLinks(Source source) throws UnreadableException {
     return contentOf(source, /* withLinks= */ false);
   }
